@@ -1,0 +1,48 @@
+#pragma once
+
+#include "cli/check/judge.hpp"
+#include "cli/inputs.hpp"
+#include "cli/query_runner.hpp"
+
+namespace gridpath {
+
+/// Runs the checks of any number of inputs. One that cannot be read becomes a verdict, and the rest go on.
+class Checker {
+public:
+    /// `ledger` may be null.
+    Checker(const Arguments& arguments, Ledger* ledger, const Screen& screen);
+
+    std::vector<Verdict> run(const std::vector<std::string>& operands);
+
+private:
+    /// A check of a suite, or a map by its own markers.
+    struct Planned {
+        fs::path input;
+        SuiteCheck check;
+        bool from_suite;
+        bool from_folder;
+    };
+
+    void guarded(const fs::path& input, const std::function<void()>& work);
+    void plan_suite(const Input& input);
+    void plan_map(const Input& input);
+    void run_scenario(const Input& input);
+    void run_planned();
+    [[nodiscard]] Judged name(const fs::path& input, const SuiteCheck& check) const;
+    /// Empty for a map without ends that something else names.
+    [[nodiscard]] std::optional<Judged> run_one(const Planned& planned, const Resources& resources) const;
+    void keep(Judged judged);
+
+    const Arguments& arguments_;
+    Ledger* ledger_;
+    Judge judge_;
+    Shard shard_;
+    Resources resources_;
+    std::vector<Planned> planned_;
+    /// The maps that suites and scenarios name, and whether a suite judges the route between the map's own markers.
+    std::map<fs::path, bool> named_maps_;
+    std::size_t items_ = 0;
+    std::vector<Verdict> verdicts_;
+};
+
+} // namespace gridpath

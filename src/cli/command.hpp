@@ -1,0 +1,94 @@
+#pragma once
+
+#include "parser/settings.hpp"
+#include "printer/table.hpp"
+
+#include <map>
+
+namespace gridpath {
+
+enum class Exit : std::uint8_t { success, negative, bad_input };
+
+constexpr Exit exit_for(bool positive) { return positive ? Exit::success : Exit::negative; }
+
+struct Option {
+    std::string_view name;
+    /// Its one-letter name, or 0.
+    char letter;
+    /// How help shows the value; empty for a flag. Alternatives are parted by `|`.
+    std::string_view value;
+    std::string_view help;
+    bool repeatable = false;
+};
+
+/// What the user typed after the command's name.
+class Arguments {
+public:
+    std::vector<std::string> operands;
+    /// The options that are Settings.
+    Layer layer;
+    /// The command's own options. A flag has the value `true`.
+    std::map<std::string_view, std::vector<std::string>> values;
+
+    [[nodiscard]] bool has(std::string_view option) const { return values.contains(option); }
+
+    /// The option's last value as `parse` reads it. Its errors name the option.
+    template <class Parse>
+    auto parsed(std::string_view option, Parse parse) const -> std::optional<decltype(parse(option))> {
+        try {
+            return has(option) ? std::optional(parse(values.at(option).back())) : std::nullopt;
+        } catch (const Error& error) {
+            throw Error("--{}: {}", option, error.what());
+        }
+    }
+
+    [[nodiscard]] std::optional<std::string> text(std::string_view option) const;
+    [[nodiscard]] std::optional<std::int64_t> integer(std::string_view option, std::int64_t least,
+                                                      std::int64_t most) const;
+    [[nodiscard]] std::optional<double> number(std::string_view option, double least, double most) const;
+    /// Where the option's value stands in `names`; 0 without the option.
+    [[nodiscard]] std::size_t index(std::string_view option, std::span<const std::string_view> names) const;
+    /// The first of `allowed` is the default.
+    [[nodiscard]] Format format(std::initializer_list<Format> allowed) const;
+};
+
+/// All there is to know about a command. Parsing, help, the man page and the completions are made from it.
+struct Command {
+    std::string_view name;
+    /// One word for each; the last may end in `...`.
+    std::string_view operands;
+    std::string_view summary;
+    std::vector<SettingGroup> groups;
+    std::vector<Option> options;
+    std::vector<std::string_view> examples;
+    Exit (*run)(const Arguments&);
+
+    [[nodiscard]] bool takes(const Setting& setting) const;
+    /// Its own options, then its settings.
+    [[nodiscard]] std::vector<Option> all_options() const;
+};
+
+inline constexpr Option color_option{"color", 0, "auto|always|never",
+                                     "colour: by default on a terminal, unless NO_COLOR is set"};
+inline constexpr Option full_option{"full", 0, "", "show everything, however large"};
+inline constexpr Option jobs_option{"jobs", 'j', "N", "threads to use (default: all cores)"};
+inline constexpr Option memory_option{"memory", 0, "MIB", "the most that an index may take (default 1024)"};
+inline constexpr Option image_option{"image", 0, "FILE", "also draw a picture, to a .svg or .png file"};
+inline constexpr Option map_option{"map", 0, "FILE", "the map for the queries, in place of any that they name"};
+inline constexpr Option shard_option{"shard", 0, "K/N", "do only the Kth of N parts of the work"};
+inline constexpr Option seed_option{"seed", 0, "S", "for the random choices (default 1)"};
+
+Command solve_command();
+Command batch_command();
+Command compare_command();
+Command check_command();
+Command verify_command();
+Command field_command();
+Command graph_command();
+Command info_command();
+Command generate_command();
+Command manual_command();
+
+const std::vector<Command>& all_commands();
+
+} // namespace gridpath

@@ -1,0 +1,46 @@
+#include "cli/console.hpp"
+#include "parser/edge_list.hpp"
+#include "parser/words.hpp"
+#include "printer/graph_report.hpp"
+
+#include <algorithm>
+
+namespace gridpath {
+namespace {
+
+Exit run_graph(const Arguments& arguments) {
+    const Format format = arguments.format({Format::text, Format::markdown, Format::csv, Format::json});
+    const Source source(arguments.operands[0]);
+    const Graph graph = read_edge_list(source);
+    const auto node_named = [&](std::string_view name) {
+        const auto found = std::ranges::find(graph.names, name);
+        return found != graph.names.end() ? static_cast<std::uint32_t>(found - graph.names.begin())
+                                          : throw Error("{} has no node {}", source.name(), quote(name));
+    };
+    const std::optional<std::uint32_t> start = arguments.parsed("start", node_named);
+    const std::optional<std::uint32_t> goal = arguments.parsed("goal", node_named);
+    if (!start) {
+        throw Error("graph needs --start NODE");
+    }
+    const Arrivals arrivals = blaming({source.name()}, [&] { return search_graph(graph, *start); });
+    const Screen screen = screen_for(arguments);
+    print(goal ? graph_route(graph, arrivals, *goal, format, screen) : graph_table(graph, arrivals, format, screen));
+    return exit_for(!goal || arrivals[*goal]);
+}
+
+} // namespace
+
+Command graph_command() {
+    return {"graph",
+            "EDGES",
+            "Dijkstra on a directed list of 'from to cost' edges",
+            {},
+            {{"start", 's', "NODE", "where to begin"},
+             {"goal", 'g', "NODE", "print one route, rather than every node's cost"},
+             {"format", 0, "text|markdown|csv|json", "how to print the answer"},
+             color_option},
+            {"maps/graph6.txt --start 2", "maps/graph6.txt --start 2 --goal 1"},
+            run_graph};
+}
+
+} // namespace gridpath

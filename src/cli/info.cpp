@@ -1,0 +1,32 @@
+#include "cli/console.hpp"
+#include "cli/loaded_map.hpp"
+#include "printer/info_report.hpp"
+
+namespace gridpath {
+namespace {
+
+Exit run_info(const Arguments& arguments) {
+    const Format format = arguments.format({Format::text, Format::json});
+    const LoadedMap loaded(arguments.operands[0], {&arguments.layer, 1});
+    const Regions regions(loaded.room(), loaded.settings().rules);
+    const std::vector<Point> starts = loaded.starts();
+    const std::vector<Point> goals = loaded.goals();
+    const MapInfo info{loaded.subject(), regions, starts, goals};
+    print(format == Format::json ? info_json(info) : info_text(info, screen_for(arguments)));
+    return Exit::success;
+}
+
+} // namespace
+
+Command info_command() {
+    using enum SettingGroup;
+    return {"info",
+            "MAP",
+            "size, how each symbol was read, connected regions",
+            {movement, start, ends, reading},
+            {{"format", 0, "text|json", "how to print it"}, full_option, color_option},
+            {"maps/sealed.txt", "depot.yaml --coords world --radius 0.2"},
+            run_info};
+}
+
+} // namespace gridpath

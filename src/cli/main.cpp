@@ -1,0 +1,68 @@
+#include "cli/console.hpp"
+#include "cli/help.hpp"
+#include "cli/parse_arguments.hpp"
+#include "parser/words.hpp"
+
+#include <algorithm>
+#include <csignal>
+
+namespace gridpath {
+namespace {
+
+const Command* command_named(std::string_view name) {
+    const auto found = std::ranges::find(all_commands(), name, &Command::name);
+    return found == all_commands().end() ? nullptr : &*found;
+}
+
+Exit dispatch(std::vector<std::string> words) {
+    if (words.empty()) {
+        print_error(general_help());
+        return Exit::bad_input;
+    }
+    const std::string first = words.front();
+    if (first == "--version" || first == "-V") {
+        print("gridpath " GRIDPATH_VERSION "\n");
+        return Exit::success;
+    }
+    if (first == "--help" || first == "-h" || first == "help") {
+        const Command* topic = command_named(words.back());
+        print(topic == nullptr ? general_help() : command_help(*topic));
+        return Exit::success;
+    }
+    const Command* command = command_named(first);
+    if (command != nullptr) {
+        words.erase(words.begin());
+    } else if (std::error_code ignored; std::ranges::all_of(first, is_letter) && !fs::exists(first, ignored)) {
+        throw Error("{} is neither a command nor a file; see 'gridpath --help'", quote(first));
+    } else {
+        command = command_named("solve");
+    }
+    const std::optional<Arguments> arguments = parse_arguments(*command, std::move(words));
+    if (!arguments) {
+        print(command_help(*command));
+        return Exit::success;
+    }
+    try {
+        return command->run(*arguments);
+    } catch (const std::bad_alloc&) {
+        throw Error(Location{join(arguments->operands)}, "out of memory");
+    }
+}
+
+} // namespace
+} // namespace gridpath
+
+int main(int argc, char** argv) {
+    // A closed pipe ends the program quietly, even if whoever started it ignores the signal.
+    std::signal(SIGPIPE, SIG_DFL);
+    // A write past the limit on file size then fails like any other.
+    std::signal(SIGXFSZ, SIG_IGN);
+    try {
+        return static_cast<int>(gridpath::dispatch({argv + 1, argv + argc}));
+    } catch (const gridpath::Error& error) {
+        gridpath::tell(error.text());
+    } catch (const std::exception& error) {
+        gridpath::tell(error.what());
+    }
+    return static_cast<int>(gridpath::Exit::bad_input);
+}

@@ -1,0 +1,86 @@
+#pragma once
+
+#include "grid/grid.hpp"
+
+#include <bit>
+#include <cstring>
+
+namespace gridpath {
+
+static_assert(std::endian::native == std::endian::little, "bit rows are read through unaligned words");
+
+/// A rectangle of bits, each row a whole number of words. A bit's position is `row * pitch() + column`.
+class BitRows {
+public:
+    static constexpr int word_bits = 64;
+    /// window() gives at least this many bits.
+    static constexpr int window_bits = 56;
+
+    BitRows(std::size_t columns, std::size_t rows)
+        : row_words_((columns + word_bits - 1) / word_bits), rows_(rows), words_(row_words_ * rows + 1) {}
+
+    /// The open cells of `grid` with its border: Point (0, 0) is row 1, column 1.
+    explicit BitRows(const Grid& grid);
+
+    /// Rows become columns. Only the first `columns` are kept as rows.
+    [[nodiscard]] BitRows transposed(std::size_t columns) const;
+    /// Turned half way round: the last position becomes the first.
+    [[nodiscard]] BitRows reversed() const;
+
+    /// Bits of the same shape, each word outside the first and last row being `word_at(index)`.
+    template <class WordAt> [[nodiscard]] BitRows derive(WordAt word_at) const {
+        BitRows result(row_words_ * word_bits, rows_);
+        for (std::size_t index = row_words_; index < word_count() - row_words_; ++index) {
+            result.words_[index] = word_at(index);
+        }
+        return result;
+    }
+
+    [[nodiscard]] std::int64_t pitch() const { return static_cast<std::int64_t>(row_words_ * word_bits); }
+    [[nodiscard]] std::size_t row_words() const { return row_words_; }
+    [[nodiscard]] std::size_t word_count() const { return words_.size() - 1; }
+
+    [[nodiscard]] std::uint64_t word(std::size_t index) const { return words_[index]; }
+    /// For each bit of word `index`, the bit one position before it, and one after it.
+    [[nodiscard]] std::uint64_t before(std::size_t index) const {
+        return words_[index] << 1 | (index == 0 ? 0 : words_[index - 1] >> (word_bits - 1));
+    }
+    [[nodiscard]] std::uint64_t after(std::size_t index) const {
+        return words_[index] >> 1 | words_[index + 1] << (word_bits - 1);
+    }
+
+    /// The bits from `position` on, lowest first.
+    [[nodiscard]] std::uint64_t window(std::int64_t position) const {
+        std::uint64_t bits = 0;
+        std::memcpy(&bits, reinterpret_cast<const char*>(words_.data()) + (position >> 3), sizeof bits);
+        return bits >> (position & 7);
+    }
+
+    [[nodiscard]] bool test(std::int64_t position) const {
+        return ((words_[position >> 6] >> (position & 63)) & 1) != 0;
+    }
+
+    /// How far the next set bit lies past `position`. There must be one.
+    [[nodiscard]] int distance_to_set(std::int64_t position) const {
+        for (int distance = 1;; distance += window_bits) {
+            if (const std::uint64_t bits = window(position + distance); bits != 0) {
+                return distance + std::countr_zero(bits);
+            }
+        }
+    }
+
+private:
+    std::size_t row_words_;
+    std::size_t rows_;
+    /// One spare word at the end lets window() read past the last bit.
+    BigVector<std::uint64_t> words_;
+};
+
+/// Calls `visit` with the index of each set bit, lowest first.
+template <class Bits, class Visit> [[gnu::always_inline]] inline void for_each_bit(Bits bits, Visit visit) {
+    for (; bits != 0; bits &= static_cast<Bits>(bits - 1)) {
+        visit(std::countr_zero(bits));
+    }
+}
+
+} // namespace gridpath

@@ -1,0 +1,58 @@
+#include "grid/frame.hpp"
+
+#include "grid/decimal.hpp"
+#include "grid/error.hpp"
+
+#include <algorithm>
+#include <cmath>
+
+namespace gridpath {
+namespace {
+
+/// Far outside any map, yet safe to subtract.
+int bounded(double index) { return static_cast<int>(std::clamp(index, -1e9, 1e9)); }
+
+} // namespace
+
+Frame::Frame(Coords coords, Point origin, const std::optional<World>& world)
+    : coords_(coords), origin_(origin), world_(world.value_or(World{})) {
+    if (coords == Coords::world && !world) {
+        throw Error("--coords world needs a ROS map, whose YAML gives a resolution and an origin");
+    }
+}
+
+Point Frame::point(Coordinates given) const {
+    if (coords_ == Coords::world) {
+        // A position on the line between two cells belongs to the later one, whatever the division rounds to.
+        const auto index = [&](double metres) { return bounded(std::floor(metres / world_.resolution + 1e-9)); };
+        return {index(given[0] - world_.left), world_.rows - 1 - index(given[1] - world_.bottom)};
+    }
+    const Point whole{bounded(given[0]), bounded(given[1])};
+    if ((whole.x != given[0] && given[0] != std::floor(given[0])) ||
+        (whole.y != given[1] && given[1] != std::floor(given[1]))) {
+        throw Error("{},{} is not a cell: cells have whole coordinates (for metres, use --coords world)",
+                    decimal(given[0]), decimal(given[1]));
+    }
+    return (coords_ == Coords::rc ? Point{whole.y, whole.x} : whole) - origin_;
+}
+
+void Frame::append(std::string& out, Point point, std::string_view separator) const {
+    if (coords_ == Coords::world) {
+        append_decimal(out, world_.left + (point.x + 0.5) * world_.resolution);
+        out += separator;
+        append_decimal(out, world_.bottom + (world_.rows - point.y - 0.5) * world_.resolution);
+        return;
+    }
+    const Point named = point + origin_;
+    append_integer(out, coords_ == Coords::rc ? named.y : named.x);
+    out += separator;
+    append_integer(out, coords_ == Coords::rc ? named.x : named.y);
+}
+
+std::string Frame::text(Point point) const {
+    std::string out = "(";
+    append(out, point, ", ");
+    return out + ")";
+}
+
+} // namespace gridpath

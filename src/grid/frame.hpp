@@ -1,0 +1,47 @@
+#pragma once
+
+#include "grid/point.hpp"
+
+#include <optional>
+#include <string>
+#include <string_view>
+
+namespace gridpath {
+
+enum class Coords : std::uint8_t { xy, rc, world };
+inline constexpr std::array<std::string_view, 3> coords_names{"xy", "rc", "world"};
+
+/// Two coordinates as the user writes them.
+using Coordinates = std::array<double, 2>;
+
+/// Where a robot's map lies in the world, in metres.
+struct World {
+    double resolution = 1;
+    double left = 0;
+    double bottom = 0;
+    int rows = 0;
+};
+
+/// Converts between Points and the user's coordinates.
+class Frame {
+public:
+    Frame() = default;
+    /// `origin` is what the user calls the top-left cell. Throws for Coords::world without a `world`.
+    Frame(Coords coords, Point origin, const std::optional<World>& world);
+
+    [[nodiscard]] Coords coords() const { return coords_; }
+
+    /// Throws if cell coordinates are not whole. The result may lie outside the map.
+    [[nodiscard]] Point point(Coordinates given) const;
+    /// Appends the two coordinates with `separator` between them. In metres they are the cell's centre.
+    void append(std::string& out, Point point, std::string_view separator) const;
+    /// `(x, y)`
+    [[nodiscard]] std::string text(Point point) const;
+
+private:
+    Coords coords_ = Coords::xy;
+    Point origin_;
+    World world_;
+};
+
+} // namespace gridpath

@@ -1,0 +1,42 @@
+#pragma once
+
+#include "grid/frame.hpp"
+#include "grid/grid.hpp"
+
+#include <string>
+#include <vector>
+
+namespace gridpath {
+
+/// How a file was understood, for showing to the user.
+struct Reading {
+    struct Symbol {
+        std::string text;
+        std::string meaning;
+        std::size_t cells = 0;
+    };
+
+    std::string format;
+    std::string legend;
+    std::vector<Symbol> symbols;
+    std::vector<std::string> notes;
+};
+
+struct NamedPoint {
+    std::string name;
+    Point point;
+};
+
+/// A Grid with all else that its file says about it.
+struct Map {
+    Grid grid;
+    std::vector<Point> starts{};
+    std::vector<Point> goals{};
+    std::vector<NamedPoint> objects{};
+    /// What the user calls the top-left cell.
+    Point origin{};
+    std::optional<World> world{};
+    Reading reading{};
+};
+
+} // namespace gridpath

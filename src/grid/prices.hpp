@@ -1,0 +1,33 @@
+#pragma once
+
+#include "grid/grid.hpp"
+#include "grid/rules.hpp"
+
+namespace gridpath {
+
+/// Searches add whole numbers, so that ties are exact and break alike on every platform.
+using Cost = std::int64_t;
+
+inline constexpr Cost max_cost = Cost{1} << 57;
+
+/// The Rules' costs in whole numbers for one Grid. On a weighted grid a step costs its price times the
+/// Weight entered; otherwise the prices already include the one weight that all cells share.
+struct Prices {
+    /// Throws if a route's cost could pass max_cost.
+    Prices(const Grid& grid, const Rules& rules);
+
+    Cost straight = 0;
+    Cost diagonal = 0;
+    Cost turn = 0;
+    /// The least that any price is multiplied by.
+    Cost lightest = 1;
+    /// No route that enters each cell at most once costs more, even with one step added.
+    Cost ceiling = 0;
+    /// The Cost that users know as 1.
+    double unit = 1;
+
+    [[nodiscard]] Cost of(Direction step) const { return is_diagonal(step) ? diagonal : straight; }
+    [[nodiscard]] double shown(Cost cost) const { return static_cast<double>(cost) / unit; }
+};
+
+} // namespace gridpath

@@ -1,0 +1,104 @@
+#include "grid/regions.hpp"
+
+#include "grid/bit_rows.hpp"
+
+#include <limits>
+
+namespace gridpath {
+
+// Until the last loop of the constructor, `Run::region` is the index of an earlier run in the same region, or its own.
+Regions::Regions(const Grid& grid, const Rules& rules) {
+    find_runs(grid);
+    for (int y = 1; y < grid.height(); ++y) {
+        join_with_row_above(y, rules.joins_diagonally() ? 1 : 0);
+    }
+    for (int y = 0; y < grid.height(); ++y) {
+        for (Id index = row_starts_[y]; index < row_starts_[y + 1]; ++index) {
+            Run& run = runs_[index];
+            if (run.region == index) {
+                run.region = static_cast<Id>(all_.size());
+                all_.push_back({.first_cell = {run.first, y}});
+            } else {
+                run.region = runs_[run.region].region;
+            }
+            all_[run.region].cells += run.end - run.first;
+        }
+    }
+}
+
+void Regions::find_runs(const Grid& grid) {
+    const BitRows open(grid);
+    std::size_t count = 0;
+    for (std::size_t index = 0; index < open.word_count(); ++index) {
+        for_each_bit(open.word(index) & ~open.before(index), [&](int /*bit*/) { ++count; });
+    }
+    runs_.resize(count);
+    Id begun = 0;
+    Id ended = 0;
+    for (int y = 0; y < grid.height(); ++y) {
+        row_starts_.push_back(begun);
+        for (std::size_t word = 0; word < open.row_words(); ++word) {
+            const std::size_t index = (y + 1) * open.row_words() + word;
+            const int left = static_cast<int>(word) * BitRows::word_bits - 1;
+            for_each_bit(open.word(index) & ~open.before(index), [&](int bit) {
+                runs_[begun] = {.first = left + bit, .end = 0, .region = begun};
+                ++begun;
+            });
+            for_each_bit(~open.word(index) & open.before(index), [&](int bit) { runs_[ended++].end = left + bit; });
+        }
+    }
+    row_starts_.push_back(begun);
+}
+
+void Regions::join_with_row_above(int y, int slack) {
+    Id above = row_starts_[y - 1];
+    Id below = row_starts_[y];
+    while (above < row_starts_[y] && below < row_starts_[y + 1]) {
+        if (runs_[above].first < runs_[below].end + slack && runs_[below].first < runs_[above].end + slack) {
+            const Id one = root_of(above);
+            const Id other = root_of(below);
+            runs_[std::max(one, other)].region = std::min(one, other);
+        }
+        const bool above_ends_first = runs_[above].end < runs_[below].end;
+        above += static_cast<Id>(above_ends_first);
+        below += static_cast<Id>(!above_ends_first);
+    }
+}
+
+Regions::Id Regions::root_of(Id run) {
+    while (runs_[run].region != run) {
+        runs_[run].region = runs_[runs_[run].region].region;
+        run = runs_[run].region;
+    }
+    return run;
+}
+
+Regions::Id Regions::id_of(Point point) const {
+    const std::span<const Run> runs = row(point.y);
+    return std::ranges::upper_bound(runs, point.x, {}, &Run::end)->region;
+}
+
+Regions::Id Regions::largest() const {
+    return static_cast<Id>(std::ranges::max_element(all_, {}, &Region::cells) - all_.begin());
+}
+
+std::vector<Point> Regions::closest_cells(Id region, std::span<const Point> targets) const {
+    std::vector<Point> closest;
+    std::int64_t least = std::numeric_limits<std::int64_t>::max();
+    for_each_run([&](int y, const Run& run) {
+        for (const Point target : run.region == region ? targets : targets.first(0)) {
+            const Point candidate{std::clamp(target.x, run.first, run.end - 1), y};
+            const std::int64_t distance = squared_length(candidate - target);
+            if (distance < least) {
+                least = distance;
+                closest.clear();
+            }
+            if (distance == least) {
+                closest.push_back(candidate);
+            }
+        }
+    });
+    return closest;
+}
+
+} // namespace gridpath

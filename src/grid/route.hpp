@@ -1,0 +1,75 @@
+#pragma once
+
+#include "grid/point.hpp"
+
+#include <cstddef>
+#include <cstdlib>
+#include <span>
+#include <vector>
+
+namespace gridpath {
+
+/// Is `offset` along a row, a column or a diagonal?
+inline bool is_grid_line(Point offset) {
+    return offset.x == 0 || offset.y == 0 || std::abs(offset.x) == std::abs(offset.y);
+}
+
+/// A line through cell centres, held as its two ends and the points between where it turns.
+class Route {
+public:
+    Route() = default;
+    explicit Route(std::span<const Point> points) { extend_along(points); }
+
+    /// Continues in a straight line to `point`.
+    void extend_to(Point point) {
+        const std::size_t count = corners_.size();
+        if (count >= 1 && corners_.back() == point) {
+            return;
+        }
+        if (count >= 2 && same_heading(corners_.back() - corners_[count - 2], point - corners_.back())) {
+            corners_.back() = point;
+        } else {
+            corners_.push_back(point);
+        }
+    }
+
+    void extend_along(std::span<const Point> points);
+    void reverse();
+
+    [[nodiscard]] bool empty() const { return corners_.empty(); }
+    [[nodiscard]] const std::vector<Point>& corners() const { return corners_; }
+    [[nodiscard]] std::size_t turns() const { return corners_.size() < 2 ? 0 : corners_.size() - 2; }
+    [[nodiscard]] std::size_t steps() const;
+    /// Measured with a ruler, in cells.
+    [[nodiscard]] double length() const;
+
+    /// Visits each cell from end to end. A leg at an odd angle gives the cell nearest the line at each step.
+    template <class Visit> void for_each_cell(Visit visit) const {
+        if (!empty()) {
+            visit(corners_.front());
+        }
+        for (std::size_t leg = 1; leg < corners_.size(); ++leg) {
+            const Point from = corners_[leg - 1];
+            const Point offset = corners_[leg] - from;
+            const int count = steps_along(offset);
+            const bool on_grid = is_grid_line(offset);
+            for (int step = 1; step <= count; ++step) {
+                visit(from + (on_grid ? sign(offset) * step : part_of(offset, step, count)));
+            }
+        }
+    }
+
+    friend bool operator==(const Route&, const Route&) = default;
+
+private:
+    static bool same_heading(Point a, Point b) {
+        return std::int64_t{a.x} * b.y == std::int64_t{a.y} * b.x &&
+               std::int64_t{a.x} * b.x + std::int64_t{a.y} * b.y > 0;
+    }
+    static int steps_along(Point offset);
+    static Point part_of(Point offset, int numerator, int denominator);
+
+    std::vector<Point> corners_;
+};
+
+} // namespace gridpath

@@ -1,0 +1,11 @@
+#pragma once
+
+#include "grid/graph.hpp"
+#include "parser/source.hpp"
+
+namespace gridpath {
+
+/// Reads lines of `from to cost`. Nodes are in order of number if all are numbers, else of first mention.
+Graph read_edge_list(const Source& source);
+
+} // namespace gridpath

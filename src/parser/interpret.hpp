@@ -1,0 +1,46 @@
+#pragma once
+
+#include "grid/map.hpp"
+#include "parser/settings.hpp"
+#include "parser/sheet.hpp"
+
+#include <functional>
+
+namespace gridpath {
+
+/// Gives the symbols of a Sheet their meanings, and makes a Map of it.
+class Interpreter {
+public:
+    /// `--cell` settles its symbols at once.
+    Interpreter(Sheet sheet, const ReadOptions& options);
+
+    [[nodiscard]] const Sheet& sheet() const { return sheet_; }
+    /// The codes that occur, in ascending order.
+    [[nodiscard]] const std::vector<Code>& present() const { return present_; }
+    [[nodiscard]] std::size_t count(Code code) const { return counts_[code]; }
+    [[nodiscard]] bool is_settled(Code code) const { return meanings_[code].has_value(); }
+
+    /// Asks `legend` about each symbol that is not yet settled. It may leave any of them open.
+    void settle(const std::function<std::optional<Meaning>(Code)>& legend);
+
+    /// Throws, pointing into the text `source`, at the first unsettled cell for which `counts(code)` holds.
+    void refuse_unsettled(const Source& source, const std::function<bool(Code)>& counts) const;
+
+    /// Every symbol must be settled.
+    [[nodiscard]] Map finish(std::string_view legend_name) const;
+
+private:
+    [[nodiscard]] Weights weigh(const Layout& layout, Reading& reading) const;
+    [[nodiscard]] std::vector<Point> find(Role role) const;
+    [[nodiscard]] std::vector<Reading::Symbol> summarise() const;
+
+    /// Sets each cell of `out`, which `layout` describes, to the entry of `table` for its code.
+    template <class T> BigVector<T> translate(const Layout& layout, const std::vector<T>& table) const;
+
+    Sheet sheet_;
+    std::vector<std::uint32_t> counts_;
+    std::vector<Code> present_;
+    std::vector<std::optional<Meaning>> meanings_;
+};
+
+} // namespace gridpath

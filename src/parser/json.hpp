@@ -1,0 +1,24 @@
+#pragma once
+
+#include "parser/source.hpp"
+
+#include <nlohmann/json.hpp>
+
+namespace gridpath {
+
+using Json = nlohmann::json;
+
+/// Errors name their place.
+Json parse_json(const Source& source);
+
+/// Runs `read`, turning a missing key or a wrong type into an Error that says what the file should have been.
+template <class Read> auto reading_json(std::string_view what, Read read) {
+    try {
+        return read();
+    } catch (const Json::exception& error) {
+        const std::string_view message = error.what();
+        throw Error("this is not {}: {}", what, message.substr(message.find(' ') + 1));
+    }
+}
+
+} // namespace gridpath

@@ -1,0 +1,14 @@
+#pragma once
+
+#include "grid/map.hpp"
+#include "parser/settings.hpp"
+#include "parser/source.hpp"
+
+namespace gridpath {
+
+/// Does this begin as a map of the Moving AI benchmarks does?
+bool is_moving_ai(std::string_view bytes);
+
+Map read_moving_ai(const Source& source, const ReadOptions& options);
+
+} // namespace gridpath

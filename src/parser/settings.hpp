@@ -1,0 +1,97 @@
+#pragma once
+
+#include "grid/error.hpp"
+#include "grid/frame.hpp"
+#include "grid/rules.hpp"
+
+#include <span>
+#include <vector>
+
+namespace gridpath {
+
+enum class Role : std::uint8_t { open, wall, start, goal };
+inline constexpr std::array<std::string_view, 4> role_names{"open", "wall", "start", "goal"};
+
+/// What a symbol stands for.
+struct Meaning {
+    Role role = Role::open;
+    double weight = 1;
+};
+
+enum class Legend : std::uint8_t { walls, markers, costs, ascii };
+inline constexpr std::array<std::string_view, 4> legend_names{"walls", "markers", "costs", "ascii"};
+
+/// In a text row without commas: is each character a cell, or do spaces part the cells?
+enum class Spacing : std::uint8_t { packed, spaced };
+inline constexpr std::array<std::string_view, 2> spacing_names{"packed", "spaced"};
+
+struct ReadOptions {
+    std::optional<Legend> legend;
+    /// A later entry wins.
+    std::vector<std::pair<std::string, Meaning>> cells;
+    std::optional<Spacing> spacing;
+    double threshold = 128;
+    bool unknown_is_open = false;
+    std::vector<std::string> wall_layers;
+    std::vector<std::string> wall_properties;
+};
+
+/// A cell as the user gave it: two coordinates, or the name of a Tiled object.
+struct Place {
+    std::string text;
+    /// Those in force where it was written, whatever a later layer chooses.
+    Coords coords = Coords::xy;
+};
+
+/// All that a command line, a suite or a map's own `// gridpath:` line can say about a question.
+struct Settings {
+    Rules rules;
+    Coords coords = Coords::xy;
+    std::vector<Place> starts;
+    std::vector<Place> goals;
+    std::vector<Place> via;
+    bool nearest = false;
+    int agent_size = 1;
+    double radius = 0;
+    bool radius_in_metres = false;
+    /// Empty for the command's default.
+    std::string algorithm;
+    std::string heuristic;
+    double weight = 1;
+    ReadOptions reading;
+};
+
+enum class SettingGroup : std::uint8_t { movement, start, ends, algorithm, reading };
+
+struct Setting {
+    std::string_view name;
+    /// Its one-letter name, or 0.
+    char letter;
+    /// How help shows the value; empty for a flag. Alternatives are parted by `|`.
+    std::string_view value;
+    std::string_view help;
+    SettingGroup group;
+    bool repeatable;
+    void (*apply)(Settings&, std::string_view value);
+};
+
+std::span<const Setting> all_settings();
+/// By its name, with `_` for `-` if need be, or its letter. Null if there is none.
+const Setting* find_setting(std::string_view name);
+
+struct Assignment {
+    const Setting* setting;
+    std::string value;
+    Location where{};
+};
+
+/// The settings given in one place.
+using Layer = std::vector<Assignment>;
+
+/// Later layers override earlier ones. Ends are replaced as a whole, and `--cell` adds up.
+Settings combine(std::span<const Layer> layers);
+
+/// `X,Y`, with or without brackets; empty if `text` is something else.
+std::optional<Coordinates> parse_coordinates(std::string_view text);
+
+} // namespace gridpath

@@ -1,0 +1,14 @@
+#pragma once
+
+#include "grid/map.hpp"
+#include "parser/settings.hpp"
+#include "parser/source.hpp"
+
+namespace gridpath {
+
+/// Does this look like a Tiled map, in XML or JSON?
+bool is_tiled(std::string_view bytes);
+
+Map read_tiled(const Source& source, const ReadOptions& options);
+
+} // namespace gridpath

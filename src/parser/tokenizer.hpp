@@ -1,0 +1,102 @@
+#pragma once
+
+#include <array>
+#include <cstdint>
+#include <string_view>
+
+namespace gridpath {
+
+struct Token {
+    enum Kind : std::uint8_t { word, quoted, separator, open, close, end };
+
+    Kind kind;
+    /// Without its quotes. Always points into the text, even when empty.
+    std::string_view text;
+
+    [[nodiscard]] bool is_cell() const { return kind == word || kind == quoted; }
+};
+
+/// Which characters do what in one spelling of a table.
+class Dialect {
+public:
+    enum Class : std::uint8_t { ordinary, blank, separator, open, close, quote, comment };
+
+    /// One line of cells parted by blanks, or by any of `separators`.
+    static Dialect row(std::string_view separators) {
+        Dialect dialect;
+        dialect.set(" \t\r\n", blank).set("\"", quote).set(separators, separator);
+        return dialect;
+    }
+
+    /// Source code, with its brackets, strings and comments.
+    static Dialect literal() {
+        return row(",;:=").set("[{(", open).set("]})", close).set("'", quote).set("#/", comment);
+    }
+
+    [[nodiscard]] Class of(char c) const { return classes_[static_cast<unsigned char>(c)]; }
+
+    Dialect& set(std::string_view characters, Class kind) {
+        for (const char c : characters) {
+            classes_[static_cast<unsigned char>(c)] = kind;
+        }
+        return *this;
+    }
+
+private:
+    std::array<Class, 256> classes_{};
+};
+
+/// The one tokenizer behind every spelling of a grid, a query or a route.
+class Tokenizer {
+public:
+    Tokenizer(std::string_view text, const Dialect& dialect)
+        : at_(text.data()), end_(text.data() + text.size()), dialect_(&dialect) {}
+
+    Token next() {
+        for (; at_ != end_; ++at_) {
+            const char* first = at_;
+            const Dialect::Class kind = dialect_->of(*at_);
+            if (kind == Dialect::ordinary) {
+                do {
+                    ++at_;
+                } while (at_ != end_ && dialect_->of(*at_) == Dialect::ordinary);
+                return {Token::word, {first, at_}};
+            }
+            if (kind == Dialect::separator) {
+                return {Token::separator, {first, ++at_}};
+            }
+            if (kind != Dialect::blank) {
+                return unusual(kind);
+            }
+        }
+        return {Token::end, {end_, end_}};
+    }
+
+    [[nodiscard]] Token peek() const { return Tokenizer(*this).next(); }
+
+private:
+    Token unusual(Dialect::Class kind);
+    void skip_comments();
+
+    const char* at_;
+    const char* end_;
+    const Dialect* dialect_;
+};
+
+/// Calls `visit(token)` for each cell of a line, with an empty token wherever two separators have none between
+/// them or one begins the line. Returns whether the line ends with a separator.
+template <class Visit> bool for_each_field(std::string_view line, const Dialect& dialect, Visit visit) {
+    Tokenizer tokens(line, dialect);
+    Token::Kind previous = Token::end;
+    for (Token token = tokens.next(); token.kind != Token::end; token = tokens.next()) {
+        if (token.is_cell()) {
+            visit(token.text);
+        } else if (previous == Token::end || previous == Token::separator) {
+            visit(token.text.substr(0, 0));
+        }
+        previous = token.kind;
+    }
+    return previous == Token::separator;
+}
+
+} // namespace gridpath

@@ -1,0 +1,18 @@
+#pragma once
+
+#include "grid/regions.hpp"
+#include "printer/description.hpp"
+
+namespace gridpath {
+
+struct MapInfo {
+    const Subject& subject;
+    const Regions& regions;
+    std::span<const Point> starts;
+    std::span<const Point> goals;
+};
+
+std::string info_text(const MapInfo& info, const Screen& screen);
+std::string info_json(const MapInfo& info);
+
+} // namespace gridpath

@@ -1,0 +1,49 @@
+#pragma once
+
+#include <cstdint>
+#include <string_view>
+
+namespace gridpath {
+
+/// What one cell of a drawing shows.
+enum class Ink : std::uint8_t {
+    paper,
+    text,
+    floor,
+    wall,
+    too_tight,
+    closed,
+    open,
+    old_route,
+    route,
+    blocker,
+    cut_off,
+    via,
+    goal,
+    start,
+    /// The first of `terrain_shades`, from light to heavy ground.
+    terrain,
+    /// The first of `heat_shades`, from near to far.
+    heat = terrain + 8,
+    end = heat + 32,
+};
+
+inline constexpr int terrain_shades = static_cast<int>(Ink::heat) - static_cast<int>(Ink::terrain);
+inline constexpr int heat_shades = static_cast<int>(Ink::end) - static_cast<int>(Ink::heat);
+
+constexpr Ink shade(Ink first, int index) { return static_cast<Ink>(static_cast<int>(first) + index); }
+
+struct Colour {
+    std::uint8_t red;
+    std::uint8_t green;
+    std::uint8_t blue;
+};
+
+/// No meaning rests on red against green, and the scales also run from light to dark.
+Colour colour_of(Ink ink);
+/// In plain text.
+char symbol_of(Ink ink);
+/// In a legend. Empty for shades.
+std::string_view name_of(Ink ink);
+
+} // namespace gridpath

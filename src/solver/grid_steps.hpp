@@ -1,0 +1,78 @@
+#pragma once
+
+#include "grid/bit_rows.hpp"
+#include "grid/route.hpp"
+#include "solver/move_table.hpp"
+#include "solver/records.hpp"
+
+namespace gridpath {
+
+/// Whether a search runs the way the unit walks, or from the goal against it.
+enum class Heading : std::uint8_t { forward, backward };
+
+/// The expander for single steps between cells.
+class GridSteps {
+public:
+    GridSteps(const Grid& grid, const Prices& prices, const MoveTable& moves, Heading heading = Heading::forward)
+        : layout_(grid), moves_(&moves), weights_(grid.is_weighted() ? grid.weights().of_cell.data() : nullptr),
+          backward_(heading == Heading::backward), pruned_(moves.is_pruned()) {
+        for (const Direction direction : all_directions) {
+            shifts_[direction] = grid.shift(direction);
+            prices_[direction] = prices.of(direction);
+        }
+    }
+
+    [[nodiscard]] Point point_of(Cell cell) const { return layout_.point(cell); }
+    [[nodiscard]] Cell neighbour(Cell cell, int step) const { return cell + shifts_[step]; }
+    [[nodiscard]] DirectionSet steps_from(Cell cell) const { return moves_->steps_from(cell, nowhere); }
+
+    [[nodiscard]] Cost cost_of(Cell cell, int step) const {
+        return weights_ == nullptr ? prices_[step] : prices_[step] * weights_[backward_ ? cell : neighbour(cell, step)];
+    }
+
+    template <class Search> [[gnu::always_inline]] void operator()(Cell cell, Search& search) const {
+        const Cost cost = search.records().cost(cell);
+        unsigned steps = moves_->steps_from(cell, search.records().link(cell));
+        if (!pruned_) {
+            // Asking about all eight at once costs less than the branches that asking in turn would mispredict.
+            unsigned wanted = 0;
+#pragma GCC unroll 8
+            for (int step = 0; step < 8; ++step) {
+                wanted |= static_cast<unsigned>(search.wants(neighbour(cell, step), cost + cost_of(cell, step)))
+                          << step;
+            }
+            steps &= wanted;
+        }
+        for (; steps != 0; steps &= steps - 1) {
+            const int step = std::countr_zero(steps);
+            search.reach(neighbour(cell, step), cost + cost_of(cell, step), static_cast<Direction>(step));
+        }
+    }
+
+    /// Follows the links from `cell` back to where the search began.
+    [[nodiscard]] Route route_back(Cell cell, const Records::View& records) const {
+        Route route;
+        for (route.extend_to(point_of(cell)); records.link(cell) != nowhere; route.extend_to(point_of(cell))) {
+            for (const Direction link = records.link(cell); records.link(cell) == link;) {
+                cell -= shifts_[link];
+            }
+        }
+        return route;
+    }
+
+private:
+    Layout layout_;
+    const MoveTable* moves_;
+    const Weight* weights_;
+    bool backward_;
+    bool pruned_;
+    std::array<int, all_directions.size()> shifts_{};
+    std::array<Cost, all_directions.size()> prices_{};
+};
+
+/// The bucket width that suits searches by single steps.
+inline Cost step_bucket_width(const Prices& prices) {
+    return std::min(prices.straight, prices.diagonal) * prices.lightest / 64;
+}
+
+} // namespace gridpath

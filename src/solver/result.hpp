@@ -1,0 +1,38 @@
+#pragma once
+
+#include "grid/route.hpp"
+
+#include <string_view>
+
+namespace gridpath {
+
+enum class Status : std::uint8_t { found, partial, no_path, start_blocked, goal_blocked, via_blocked, out_of_bounds };
+inline constexpr std::array<std::string_view, 7> status_names{
+    "found", "partial", "no_path", "start_blocked", "goal_blocked", "via_blocked", "out_of_bounds"};
+
+struct Effort {
+    std::uint64_t expanded = 0;
+    std::uint64_t generated = 0;
+    /// Rays cast or label entries read: work that the two counts above do not show.
+    std::uint64_t scanned = 0;
+
+    Effort& operator+=(const Effort& other) {
+        expanded += other.expanded;
+        generated += other.generated;
+        scanned += other.scanned;
+        return *this;
+    }
+};
+
+struct Result {
+    Status status = Status::no_path;
+    /// In the user's units. Meaningful only when has_route().
+    double cost = 0;
+    /// Empty unless it was asked for.
+    Route route{};
+    Effort effort{};
+
+    [[nodiscard]] bool has_route() const { return status == Status::found || status == Status::partial; }
+};
+
+} // namespace gridpath
