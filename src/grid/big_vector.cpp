@@ -10,7 +10,7 @@ namespace {
 
 constexpr std::size_t huge_page = std::size_t{2} << 20;
 /// From here on, one huge page is cheaper to fault in than the small pages that it replaces.
-constexpr std::size_t large_block = huge_page / 8;
+constexpr std::size_t large_block = huge_page / 5;
 
 std::size_t whole_pages(std::size_t bytes) { return (bytes + huge_page - 1) / huge_page * huge_page; }
 

@@ -1,5 +1,7 @@
 #include "grid/bit_rows.hpp"
 
+#include <cstring>
+
 namespace gridpath {
 namespace {
 

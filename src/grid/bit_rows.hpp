@@ -3,18 +3,15 @@
 #include "grid/grid.hpp"
 
 #include <bit>
-#include <cstring>
 
 namespace gridpath {
 
-static_assert(std::endian::native == std::endian::little, "bit rows are read through unaligned words");
+static_assert(std::endian::native == std::endian::little, "bits are packed a byte at a time and read by words");
 
 /// A rectangle of bits, each row a whole number of words. A bit's position is `row * pitch() + column`.
 class BitRows {
 public:
     static constexpr int word_bits = 64;
-    /// window() gives at least this many bits.
-    static constexpr int window_bits = 56;
 
     BitRows(std::size_t columns, std::size_t rows)
         : row_words_((columns + word_bits - 1) / word_bits), rows_(rows), words_(row_words_ * rows + 1) {}
@@ -49,30 +46,14 @@ public:
         return words_[index] >> 1 | words_[index + 1] << (word_bits - 1);
     }
 
-    /// The bits from `position` on, lowest first.
-    [[nodiscard]] std::uint64_t window(std::int64_t position) const {
-        std::uint64_t bits = 0;
-        std::memcpy(&bits, reinterpret_cast<const char*>(words_.data()) + (position >> 3), sizeof bits);
-        return bits >> (position & 7);
-    }
-
     [[nodiscard]] bool test(std::int64_t position) const {
         return ((words_[position >> 6] >> (position & 63)) & 1) != 0;
-    }
-
-    /// How far the next set bit lies past `position`. There must be one.
-    [[nodiscard]] int distance_to_set(std::int64_t position) const {
-        for (int distance = 1;; distance += window_bits) {
-            if (const std::uint64_t bits = window(position + distance); bits != 0) {
-                return distance + std::countr_zero(bits);
-            }
-        }
     }
 
 private:
     std::size_t row_words_;
     std::size_t rows_;
-    /// One spare word at the end lets window() read past the last bit.
+    /// One spare word at the end lets after() read past the last one.
     BigVector<std::uint64_t> words_;
 };
 

@@ -42,8 +42,11 @@ Prices::Prices(const Grid& grid, const Rules& rules) {
     const Weights& weights = grid.weights();
     const auto steps = static_cast<double>(grid.open_count() + 1);
     const auto weight_scale = static_cast<double>(weights.scale);
-    const double all_weight =
-        grid.is_weighted() ? static_cast<double>(weights.total + weights.heaviest) : steps * weights.lightest;
+    // A weight that all cells share need not be added up, unless there are turns, which it does not apply to.
+    const bool factors_out = !grid.is_weighted() && rules.turn_cost == 0;
+    const Cost shared_weight = grid.is_weighted() || factors_out ? 1 : weights.lightest;
+    const double all_weight = grid.is_weighted() ? static_cast<double>(weights.total + weights.heaviest)
+                                                 : steps * static_cast<double>(shared_weight);
     const double all_turns = steps * rules.turn_cost * weight_scale;
 
     const Fraction fraction = rules.costs ? decimal_fraction(*rules.costs, rules.turn_cost)
@@ -55,12 +58,13 @@ Prices::Prices(const Grid& grid, const Rules& rules) {
         throw Error("these weights and costs are too large or too fine to add up exactly on a map of this size; "
                     "use smaller numbers, or fewer decimals in --costs");
     }
-    const Cost shared_weight = grid.is_weighted() ? 1 : weights.lightest;
+
     straight = fraction.straight * shared_weight;
     diagonal = fraction.diagonal * shared_weight;
-    lightest = weights.lightest / shared_weight;
-    unit = denominator * weight_scale;
-    turn = std::llround(rules.turn_cost * unit);
+    lightest = grid.is_weighted() ? weights.lightest : 1;
+    factor_ = factors_out ? weights.lightest : 1;
+    divisor_ = denominator * weight_scale;
+    turn = std::llround(rules.turn_cost * divisor_);
     ceiling = std::llround(most * 1.001 + steps);
 }
 

@@ -10,8 +10,8 @@ using Cost = std::int64_t;
 
 inline constexpr Cost max_cost = Cost{1} << 57;
 
-/// The Rules' costs in whole numbers for one Grid. On a weighted grid a step costs its price times the
-/// Weight entered; otherwise the prices already include the one weight that all cells share.
+/// The Rules' costs in whole numbers for one Grid. On a weighted grid a step costs its price times the Weight
+/// entered. Elsewhere it costs its price, and shown() allows for the one weight that all cells share.
 struct Prices {
     /// Throws if a route's cost could pass max_cost.
     Prices(const Grid& grid, const Rules& rules);
@@ -23,11 +23,16 @@ struct Prices {
     Cost lightest = 1;
     /// No route that enters each cell at most once costs more, even with one step added.
     Cost ceiling = 0;
-    /// The Cost that users know as 1.
-    double unit = 1;
 
     [[nodiscard]] Cost of(Direction step) const { return is_diagonal(step) ? diagonal : straight; }
-    [[nodiscard]] double shown(Cost cost) const { return static_cast<double>(cost) / unit; }
+    /// In the user's units.
+    template <class Number> [[nodiscard]] double shown(Number cost) const {
+        return static_cast<double>(cost) * factor_ / divisor_;
+    }
+
+private:
+    double factor_ = 1;
+    double divisor_ = 1;
 };
 
 } // namespace gridpath

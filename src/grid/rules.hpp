@@ -39,6 +39,8 @@ struct Rules {
         return moves == Moves::eight && static_cast<int>(one_side_open) + static_cast<int>(other_side_open) >= needed;
     }
 
+    [[nodiscard]] constexpr bool may_cut_corners() const { return allows_diagonal(true, false); }
+
     /// Are open cells joined when they touch only at a corner?
     [[nodiscard]] constexpr bool joins_diagonally() const { return allows_diagonal(false, false); }
 };

@@ -34,6 +34,13 @@ bool every_other_column_is_blank(const Lines& rows) {
     });
 }
 
+/// A line of wall with a gap after every cell is no maze's wall, unless the gaps are only spacing.
+bool shows_spaced_wall(const Lines& rows) {
+    return rows.size() >= 3 && std::ranges::any_of(rows, [](std::string_view row) {
+               return contains(row, "# # #") || contains(lower(row), "x x x") || contains(row, "█ █ █");
+           });
+}
+
 /// Where spaces are cells, an empty line may be a row of them that an editor stripped.
 void settle_empty_lines(const Source& source, Lines& rows) {
     const std::size_t width = count_characters(
@@ -99,15 +106,14 @@ void read_drawing(Sheet& sheet, const Source& source, Lines rows, std::optional<
     }
     const bool has_inner_spaces = any_row_has(bare, " ");
     const bool has_floor_symbol = any_row_has(bare, ".0");
-    const bool spaced = has_inner_spaces && spacing != Spacing::packed && every_other_column_is_blank(bare);
+    const bool spaced = has_inner_spaces && spacing != Spacing::packed &&
+                        (spacing || has_floor_symbol || indent % 2 == 0 || shows_spaced_wall(bare)) &&
+                        every_other_column_is_blank(bare);
     if (spacing == Spacing::spaced && has_inner_spaces && !spaced) {
         throw Error("--spacing spaced needs a space between every two cells, in columns that line up");
     }
     if (spaced) {
-        const auto has_wall_line = [](std::string_view row) {
-            return contains(row, "# # #") || contains(lower(row), "x x x") || contains(row, "█ █ █");
-        };
-        if (!spacing && !has_floor_symbol && (bare.size() < 3 || std::ranges::none_of(bare, has_wall_line))) {
+        if (!spacing && !has_floor_symbol && !shows_spaced_wall(bare)) {
             throw Error("every other column is blank, so the spaces could be open cells or only gaps between cells; "
                         "choose --spacing packed or --spacing spaced");
         }

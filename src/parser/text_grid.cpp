@@ -57,6 +57,7 @@ std::optional<char> find_separator(const Lines& sample, const ReadOptions& optio
 }
 
 /// Drops the columns at the right that are empty in every row: spreadsheets pad rows to the widest line.
+/// Where other cells are empty too, those are the floor, and so are these.
 void drop_empty_columns(Sheet& sheet) {
     const auto row = [&](int y) { return sheet.codes.begin() + std::ptrdiff_t{y} * sheet.width; };
     int width = 0;
@@ -67,7 +68,11 @@ void drop_empty_columns(Sheet& sheet) {
         }
         width = used;
     }
-    for (int y = 1; y < sheet.height && width < sheet.width; ++y) {
+    if (width == sheet.width ||
+        std::ranges::count(sheet.codes, ' ') > std::ptrdiff_t{sheet.width - width} * sheet.height) {
+        return;
+    }
+    for (int y = 1; y < sheet.height; ++y) {
         std::copy(row(y), row(y) + width, sheet.codes.begin() + std::ptrdiff_t{y} * width);
     }
     sheet.resize(width, sheet.height);

@@ -48,7 +48,7 @@ Reason dfs_doubt(const Problem& /*problem*/) { return "dfs takes the first route
 Reason theta_doubt(const Problem& /*problem*/) { return "theta straightens the route as it goes"; }
 
 std::shared_ptr<const JumpMap> jump_map(const Problem& problem) {
-    return std::make_shared<const JumpMap>(problem.grid, problem.rules.moves);
+    return std::make_shared<const JumpMap>(problem.grid, problem.rules);
 }
 
 Prepared jps(const Problem& problem) { return prepare_jps(problem, jump_map(problem)); }
@@ -57,7 +57,8 @@ Prepared landmarks(const Problem& problem) { return prepare_landmarks(problem, m
 Prepared hub(const Problem& problem) {
     try {
         const auto map = jump_map(problem);
-        return prepare_hub(problem, map, corner_graph_within_budget(problem, *map));
+        const CornerGraph graph = corner_graph_within_budget(problem, *map);
+        return prepare_hub(problem, map, graph, most_label_entries(problem, graph));
     } catch (const IndexTooLarge&) {
         throw Error("hub's index for this map would pass the memory budget of {} MiB, or its limit on costs; "
                     "raise --memory, or use -a auto",

@@ -39,7 +39,7 @@ double cost_along_grid(const Problem& problem, const Route& route) {
         }
         last = point;
     });
-    return cost / problem.prices.unit;
+    return problem.prices.shown(cost);
 }
 
 std::optional<Fault> fault_at_end(const Query& query, const Route& route) {

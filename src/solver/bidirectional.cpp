@@ -39,7 +39,7 @@ private:
                 const Cost ahead = (span + heuristic_(goal - point) - heuristic_(point - start)) >> 1;
                 return heading == Heading::forward ? ahead : span - ahead;
             });
-            search.log_to(query.log, problem_.prices.unit);
+            search.log_to(query.log, problem_.prices.shown(1));
             search.open(grid.cell(from), 0, nowhere);
             return search;
         };

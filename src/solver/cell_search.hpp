@@ -16,7 +16,7 @@ public:
     template <class Estimate, class IsGoal>
     [[gnu::noinline]] Result run(const Query& query, Point start, Estimate estimate, IsGoal is_goal) {
         Search search(records_, frontier_, steps_, estimate);
-        search.log_to(query.log, problem_.prices.unit);
+        search.log_to(query.log, problem_.prices.shown(1));
         search.open(problem_.grid.cell(start), 0, nowhere);
         const std::optional<Cell> goal = search.run(is_goal);
         Result result{.effort = search.effort()};

@@ -123,7 +123,7 @@ private:
 } // namespace
 
 std::size_t affordable_landmark_fields(const Problem& problem, std::size_t wanted) {
-    return std::min(wanted, problem.resources.memory_budget / (problem.grid.array_size() * sizeof(Cost)));
+    return std::min(wanted, problem.resources.memory_budget / landmark_field_bytes(problem.grid));
 }
 
 Prepared prepare_landmarks(const Problem& problem, std::size_t wanted_fields) {

@@ -6,6 +6,8 @@ namespace gridpath {
 
 inline constexpr std::size_t most_landmark_fields = 16;
 
+inline std::size_t landmark_field_bytes(const Grid& grid) { return grid.array_size() * sizeof(Cost); }
+
 /// How many of `wanted` cost fields fit in the problem's memory budget.
 std::size_t affordable_landmark_fields(const Problem& problem, std::size_t wanted);
 

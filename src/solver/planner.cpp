@@ -7,19 +7,139 @@
 #include "solver/landmarks.hpp"
 
 namespace gridpath {
+namespace {
 
-Planner::Planner(const Problem& problem) : problem_(problem) {
+// The weights of the counts, fitted to one machine's nanoseconds. Only their ratios matter.
+constexpr double per_jump_expanded = 45;
+constexpr double per_jump_generated = 40;
+constexpr double per_step_swept = 8;
+constexpr double per_cell_expanded = 22;
+constexpr double per_weighted_cell_expanded = 45;
+constexpr double per_field_cell = 30;
+constexpr double per_step_with_landmarks = 200;
+constexpr double per_label_entry = 330;
+constexpr double per_label_entry_and_edge = 10;
+constexpr double least_per_corner = 5000;
+
+/// On a noisy map, A*'s share of the work of jps.
+constexpr double astar_share_on_noise = 0.65;
+
+/// The share of A*'s work that remains with so many fields.
+double share_with_landmarks(std::size_t fields, bool weighted) {
+    return (weighted ? 1.6 : 5.6) / static_cast<double>(fields);
+}
+
+double expected_label_size(double degree, double frontier) { return 10 + 0.8 * degree + 0.15 * frontier; }
+
+} // namespace
+
+Planner::Planner(const Problem& problem)
+    : problem_(problem), may_build_hub_(algorithm_named("hub").obstacle(problem).empty()) {
     if (algorithm_named("jps").obstacle(problem).empty()) {
-        jump_map_ = std::make_shared<const JumpMap>(problem.grid, problem.rules.moves);
-        prepared_ = prepare_jps(problem, jump_map_);
-        choice_ = "jps";
-        may_build_hub_ = algorithm_named("hub").obstacle(problem).empty();
-    } else {
-        prepared_ = prepare_plain_astar(problem);
-        choice_ = "astar";
+        jump_map_ = std::make_shared<const JumpMap>(problem.grid, problem.rules);
+    }
+    plain_ = jump_map_ ? prepare_jps(problem, jump_map_) : prepare_plain_astar(problem);
+    choose(jump_map_ ? "jps" : "astar", plain_);
+}
+
+void Planner::choose(std::string_view name, Prepared prepared) {
+    choice_ = name;
+    prepared_ = std::move(prepared);
+}
+
+void Planner::expect(std::size_t count, std::span<const Ends> sample) {
+    constexpr std::size_t fewest_worth_planning = 16;
+    const bool has_best_index = choice_ == "hub" || (landmark_fields_ == most_landmark_fields && !may_build_hub_);
+    if (count < fewest_worth_planning || has_best_index || problem_.prices.turn > 0) {
+        return;
+    }
+    const Workload workload = probe(count, sample);
+    const LandmarkPlan landmarks = plan_landmarks(static_cast<double>(count), workload);
+    if (may_build_hub_ && try_hub(landmarks.work, workload)) {
+        return;
+    }
+    if (landmarks.fields > landmark_fields_) {
+        landmark_fields_ = landmarks.fields;
+        prepared_ = nullptr; // the old fields and the new would not fit the budget together
+        choose("landmarks", prepare_landmarks(problem_, landmark_fields_));
+    } else if (choice_ == "jps" && workload.noisy) {
+        choose("astar", prepare_plain_astar(problem_));
     }
 }
 
-bool Planner::expect(std::size_t, std::span<const Ends>) { return false; }
+Planner::Workload Planner::probe(std::size_t count, std::span<const Ends> sample) const {
+    const std::size_t probes = std::min(std::clamp<std::size_t>(count / 64, 2, 16), sample.size());
+    const std::unique_ptr<Solver> solver = plain_();
+    Effort effort;
+    double steps = 0;
+    for (std::size_t index = 0; index < probes; ++index) {
+        const Ends& ends = sample[(2 * index + 1) * sample.size() / (2 * probes)];
+        // A batch answers ends in different regions without a search, so their failure counts for nothing.
+        if (const Result result = solver->solve({.start = ends.start, .goals = {&ends.goal, 1}, .wants_route = false});
+            result.has_route()) {
+            effort += result.effort;
+            steps += std::sqrt(static_cast<double>(squared_length(ends.goal - ends.start)));
+        }
+    }
+    const auto mean = [&](std::uint64_t total) { return static_cast<double>(total) / static_cast<double>(probes); };
+    Workload workload{.frontier = mean(effort.generated) - mean(effort.expanded),
+                      .steps = steps / static_cast<double>(probes)};
+    if (!jump_map_) {
+        workload.work =
+            mean(effort.expanded) * (problem_.grid.is_weighted() ? per_weighted_cell_expanded : per_cell_expanded);
+        return workload;
+    }
+    workload.noisy = effort.scanned < 2 * effort.generated && workload.frontier > 50;
+    workload.work = (per_jump_expanded * mean(effort.expanded) + per_jump_generated * mean(effort.generated) +
+                     per_step_swept * mean(effort.scanned)) *
+                    (workload.noisy ? astar_share_on_noise : 1);
+    return workload;
+}
+
+Planner::LandmarkPlan Planner::plan_landmarks(double count, const Workload& workload) const {
+    const bool weighted = problem_.grid.is_weighted();
+    const auto queries_with = [&](std::size_t fields) {
+        return count * (fields == 0 ? workload.work
+                                    : workload.work * share_with_landmarks(fields, weighted) +
+                                          workload.steps * per_step_with_landmarks);
+    };
+    LandmarkPlan best{landmark_fields_, queries_with(landmark_fields_)};
+    const std::size_t most =
+        jump_map_ && !workload.noisy ? 0 : affordable_landmark_fields(problem_, most_landmark_fields);
+    for (std::size_t fields = 4; fields <= most; fields += 4) {
+        const double work =
+            static_cast<double>(fields * problem_.grid.open_count()) * per_field_cell + queries_with(fields);
+        if (work < best.work) {
+            best = {fields, work};
+        }
+    }
+    return best;
+}
+
+bool Planner::try_hub(double work_to_beat, const Workload& workload) {
+    const double corners = jump_map_->corners().count();
+    if (work_to_beat <= corners * least_per_corner) {
+        return false;
+    }
+    // Landmarks stay in use until the labels are complete, and keep their part of the budget.
+    Problem within = problem_;
+    within.resources.memory_budget -= landmark_fields_ * landmark_field_bytes(problem_.grid);
+    try {
+        const CornerGraph graph = corner_graph_within_budget(within, *jump_map_);
+        const double degree = static_cast<double>(graph.edge_count()) / std::max(corners, 1.0);
+        const double entries = corners * expected_label_size(degree, workload.frontier);
+        const double affordable_entries = work_to_beat / (per_label_entry + per_label_entry_and_edge * degree);
+        if (entries > affordable_entries || entries > 1.5 * static_cast<double>(most_label_entries(within, graph))) {
+            return false;
+        }
+        const std::size_t most = std::min(most_label_entries(within, graph),
+                                          static_cast<std::size_t>(std::min(3 * affordable_entries, 1e18)));
+        choose("hub", prepare_hub(problem_, jump_map_, graph, most));
+        return true;
+    } catch (const IndexTooLarge&) {
+        may_build_hub_ = false;
+    }
+    return false;
+}
 
 } // namespace gridpath

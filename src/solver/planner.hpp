@@ -13,26 +13,39 @@ public:
     explicit Planner(const Problem& problem);
 
     /// Learns that `count` queries are coming, like those in `sample`, whose ends are open.
-    /// Says whether prepared() has changed.
-    bool expect(std::size_t count, std::span<const Ends> sample);
+    void expect(std::size_t count, std::span<const Ends> sample);
 
     [[nodiscard]] const Prepared& prepared() const { return prepared_; }
     [[nodiscard]] std::string_view choice() const { return choice_; }
 
 private:
-    /// The mean effort of a query.
+    /// What the mean query takes without an index.
     struct Workload {
-        double nanos = 0;
+        double work = 0;
+        /// Nodes left waiting at the end. The wider the frontier, the more hubs a label needs.
         double frontier = 0;
+        /// From one end to the other, as the crow flies.
+        double steps = 0;
+        /// Jumps are so short that single steps are quicker.
+        bool noisy = false;
+    };
+
+    struct LandmarkPlan {
+        std::size_t fields = 0;
+        /// For building them and answering all queries.
+        double work = 0;
     };
 
     [[nodiscard]] Workload probe(std::size_t count, std::span<const Ends> sample) const;
-    bool try_hub(double nanos_without, const Workload& workload);
-    bool try_landmarks(double nanos_without);
+    [[nodiscard]] LandmarkPlan plan_landmarks(double count, const Workload& workload) const;
+    bool try_hub(double work_to_beat, const Workload& workload);
+    void choose(std::string_view name, Prepared prepared);
 
     const Problem& problem_;
     /// Null where jumping would be wrong.
     std::shared_ptr<const JumpMap> jump_map_;
+    /// What needs no index, and answers the probes.
+    Prepared plain_;
     Prepared prepared_;
     std::string_view choice_;
     bool may_build_hub_ = false;

@@ -13,7 +13,7 @@ inline constexpr std::array<std::string_view, 7> status_names{
 struct Effort {
     std::uint64_t expanded = 0;
     std::uint64_t generated = 0;
-    /// Rays cast or label entries read: work that the two counts above do not show.
+    /// Steps swept or label entries read: work that the two counts above do not show.
     std::uint64_t scanned = 0;
 
     Effort& operator+=(const Effort& other) {

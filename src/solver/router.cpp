@@ -9,7 +9,11 @@ Router::Router(const Problem& problem, const Algorithm& algorithm)
     if (const std::string_view obstacle = algorithm.obstacle(problem_); !obstacle.empty()) {
         throw Error("{} cannot honour {}; use -a astar or -a auto", algorithm.name, obstacle);
     }
-    prepared_ = algorithm.prepare != nullptr ? algorithm.prepare(problem_) : planner_.emplace(problem_).prepared();
+    if (algorithm.prepare != nullptr) {
+        prepared_ = algorithm.prepare(problem_);
+    } else {
+        planner_.emplace(problem_);
+    }
 }
 
 void Router::expect(std::size_t count, std::span<const Ends> sample) {
@@ -21,9 +25,9 @@ void Router::expect(std::size_t count, std::span<const Ends> sample) {
     std::vector<Ends> usable;
     std::ranges::copy_if(sample, std::back_inserter(usable),
                          [&](Ends ends) { return is_open(ends.start) && is_open(ends.goal); });
-    if (!usable.empty() && planner_->expect(count * usable.size() / sample.size(), usable)) {
-        std::ranges::for_each(solvers_, [](auto& solver) { solver.reset(); });
-        prepared_ = planner_->prepared();
+    if (!usable.empty()) {
+        std::ranges::for_each(solvers_, [](auto& solver) { solver.reset(); }); // they point into what may be replaced
+        planner_->expect(count * usable.size() / sample.size(), usable);
     }
 }
 
@@ -57,7 +61,7 @@ Result Router::search(const Query& query, int worker) {
         return {};
     }
     if (!solvers_[worker]) {
-        solvers_[worker] = prepared_();
+        solvers_[worker] = (planner_ ? planner_->prepared() : prepared_)();
     }
     Result result = solvers_[worker]->solve(query);
     if (screens_by_region_ && !result.has_route()) {

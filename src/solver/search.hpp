@@ -80,7 +80,7 @@ public:
         return wanted;
     }
 
-    /// `log` may be null. `unit` is the Cost that it shows as 1.
+    /// `log` may be null. `unit` is what it shows for a Cost of 1.
     void log_to(SearchLog* log, double unit) {
         log_ = log;
         unit_ = unit;
@@ -93,8 +93,8 @@ private:
     [[gnu::always_inline]] void note(SearchLog::State state, Node node) const {
         if constexpr (requires { expander_.point_of(node); }) {
             if (log_ != nullptr) [[unlikely]] {
-                log_->note({state, expander_.point_of(node), static_cast<double>(records_.cost(node)) / unit_,
-                            static_cast<double>(estimate_(node)) / unit_});
+                log_->note({state, expander_.point_of(node), static_cast<double>(records_.cost(node)) * unit_,
+                            static_cast<double>(estimate_(node)) * unit_});
             }
         }
     }

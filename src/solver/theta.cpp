@@ -63,7 +63,7 @@ private:
         const double cell_cost = problem_.prices.shown(problem_.prices.straight);
         Search search(records_, frontier_, Shortcuts{problem_, {grid, problem_.prices, moves_}, parents_},
                       [&](Cell cell) { return goals.estimate(grid.point(cell), length_of); });
-        search.log_to(query.log, parts_per_cell / cell_cost);
+        search.log_to(query.log, cell_cost / parts_per_cell);
         const Cell first = grid.cell(start);
         parents_[first] = first;
         search.open(first, 0, nowhere);

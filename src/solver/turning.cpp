@@ -104,7 +104,7 @@ public:
 
         Search search(records_, frontier_, steps,
                       [&](Node node) { return remaining(steps.state_of(node).leg, steps.point_of(node)); });
-        search.log_to(query.log, problem_.prices.unit);
+        search.log_to(query.log, problem_.prices.shown(1));
         search.open(steps.arrive({0, problem_.grid.cell(query.start), east}), 0, nowhere);
         const std::optional<Node> goal = search.run([&](Node node) {
             const TurningSteps::State state = steps.state_of(node);

@@ -17,8 +17,10 @@ double rounding(double cost) { return 1e-8 + 1e-14 * cost; }
 std::optional<std::string> unmet(const Expectation& expected, const Result& result) {
     const bool found = result.status == Status::found;
     const double slack = rounding(result.cost);
-    if (expected.reachable == false && found) {
-        return "no route";
+    // A start in a wall or an end off the map would make any goal unreachable, and the check pass by accident.
+    if (expected.reachable == false && result.status != Status::no_path && result.status != Status::goal_blocked &&
+        result.status != Status::partial) {
+        return found ? "no route" : "no route between usable ends";
     }
     if (expected.cost && (!found || std::abs(result.cost - *expected.cost) > std::max(expected.tolerance, slack))) {
         return "cost " + decimal(*expected.cost);

@@ -9,23 +9,22 @@ namespace {
 
 class NeighbourFinder {
 public:
-    NeighbourFinder(const JumpMap& map, const Layout& layout)
-        : map_(map), stops_(lay_out_lanes(map.corners().bits(), layout)) {
-        for (const Direction direction : straight_directions) {
-            stops_[direction] = stops_[direction].derive(
-                [&](std::size_t word) { return stops_[direction].word(word) | ~map.open(direction).word(word); });
+    NeighbourFinder(const JumpMap& map, const Grid& grid) : map_(map) {
+        const LaneBits open = lay_out_lanes(BitRows(grid), grid);
+        const LaneBits corners = lay_out_lanes(map.corners().bits(), grid);
+        for (const Direction direction : {east, south, west}) {
+            lanes_[direction] = Lane(direction, open[direction], corners[direction]);
         }
     }
 
     /// Finds the neighbours that follow `corner` in reading order. The others find it in their turn.
     template <class Found> void later_neighbours(Point corner, Found found) const {
         const auto cast = [&](Point from, Direction heading, int room, bool report) {
-            const int distance = stops_[heading].distance_to_set(map_.lane(heading).position(from));
-            const Point end = from + offset_of(heading) * distance;
-            if (distance <= room && report && map_.is_open(end)) {
-                found(end);
+            const RayEnd end = lanes_[heading].cast(from);
+            if (end.steps() <= room && report && end.is_mark()) {
+                found(from + offset_of(heading) * end.steps());
             }
-            return std::min(room, distance - 1);
+            return std::min(room, end.steps() - 1);
         };
         constexpr int unlimited = std::numeric_limits<int>::max();
         const int room_below = cast(corner, south, unlimited, true);
@@ -36,7 +35,7 @@ public:
             int room_down = room_below;
             for (Point point = corner; map_.can_step(point, step);) {
                 point = point + step;
-                if (stops_[east].test(map_.lane(east).position(point))) {
+                if (map_.corners().has(point)) {
                     found(point);
                     break;
                 }
@@ -48,8 +47,8 @@ public:
 
 private:
     const JumpMap& map_;
-    /// Walls and corners.
-    LaneBits stops_;
+    /// Their marks are the corners.
+    Lanes lanes_;
 };
 
 } // namespace

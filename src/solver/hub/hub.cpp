@@ -44,12 +44,12 @@ private:
     Result between(Point start, Point goal, bool wants_route) {
         Result result;
         Meeting best{.cost = distance_.along_grid(goal - start)};
-        if (!map_.is_direct(start, goal)) {
+        if (!Approach(map_, goal).is_direct_from(start)) {
             find_entrances(start, goal, start_entrances_, result.effort);
             find_entrances(goal, start, goal_entrances_, result.effort);
             best = meet_at_hub(result.effort);
             for (const Entrance& entrance : start_entrances_) {
-                if (entrance.bound < best.cost && map_.is_direct(goal, index_.points[entrance.corner])) {
+                if (entrance.bound < best.cost && Approach(map_, index_.points[entrance.corner]).is_direct_from(goal)) {
                     best = {entrance.bound, &entrance};
                 }
             }
@@ -67,12 +67,12 @@ private:
 
     void find_entrances(Point end, Point other_end, std::vector<Entrance>& entrances, Effort& effort) {
         entrances.clear();
-        const Jump* last = map_.jumps_from(end, nowhere, jumps_.data(), effort.scanned);
-        for (const Jump* jump = jumps_.data(); jump != last; ++jump) {
-            const Node corner = map_.corners().number_of(jump->point);
-            const Cost cost = distance_.along_grid(jump->point - end);
+        const Point* last = map_.jumps_from(end, nowhere, jumps_.data(), effort.scanned);
+        for (const Point* jump = jumps_.data(); jump != last; ++jump) {
+            const Node corner = map_.corners().number_of(*jump);
+            const Cost cost = distance_.along_grid(*jump - end);
             entrances.push_back(
-                {corner, cost, cost + distance_.along_grid(other_end - jump->point), index_.labels.of(corner)});
+                {corner, cost, cost + distance_.along_grid(other_end - *jump), index_.labels.of(corner)});
             __builtin_prefetch(entrances.back().label.data());
         }
         effort.generated += entrances.size();
@@ -141,7 +141,7 @@ private:
     const JumpMap& map_;
     const HubIndex& index_;
     Heuristic distance_;
-    BigVector<Jump> jumps_;
+    BigVector<Point> jumps_;
     std::vector<Entrance> start_entrances_;
     std::vector<Entrance> goal_entrances_;
     std::vector<std::uint64_t> to_hub_;
@@ -164,10 +164,13 @@ CornerGraph corner_graph_within_budget(const Problem& problem, const JumpMap& ma
     return {problem, map, budget_after(problem, corners * ordering_bytes_per_node) / (2 * sizeof(CornerGraph::Edge))};
 }
 
+std::size_t most_label_entries(const Problem& problem, const CornerGraph& graph) {
+    return budget_after(problem, graph.edge_count() * sizeof(CornerGraph::Edge)) / Labels::bytes_per_entry;
+}
+
 Prepared prepare_hub(const Problem& problem, std::shared_ptr<const JumpMap> map, const CornerGraph& graph,
                      std::size_t most_entries) {
-    const std::size_t room = budget_after(problem, graph.edge_count() * sizeof(CornerGraph::Edge));
-    Labels labels(graph, problem, std::min(most_entries, room / Labels::bytes_per_entry));
+    Labels labels(graph, problem, most_entries);
     return sharing<HubSolver>(problem,
                               std::make_shared<HubIndex>(HubIndex{std::move(map), graph.points(), std::move(labels)}));
 }

@@ -3,8 +3,6 @@
 #include "solver/hub/tree.hpp"
 #include "solver/parallel.hpp"
 
-#include <queue>
-
 namespace gridpath {
 namespace {
 
@@ -75,10 +73,13 @@ private:
     std::vector<std::uint32_t> place_of_;
 };
 
+/// Two classes for each doubling. Within one, the order hardly matters.
+std::size_t class_of(std::uint64_t paths) { return std::bit_cast<std::uint32_t>(static_cast<float>(paths)) >> 22; }
+
 } // namespace
 
 std::vector<Node> order_by_importance(const CornerGraph& graph, const Problem& problem) {
-    constexpr std::size_t samples = 16;
+    constexpr std::size_t samples = 10;
     const Node nodes = graph.size();
     std::vector<Forest> forests(samples);
     parallel_for(samples, problem.resources.jobs, [&](std::size_t index, int /*worker*/) {
@@ -87,24 +88,31 @@ std::vector<Node> order_by_importance(const CornerGraph& graph, const Problem& p
     });
 
     std::vector<std::uint64_t> paths(nodes);
-    std::priority_queue<std::pair<std::uint64_t, Node>> candidates;
+    // Counts only fall, so a node waits in the class where it was last seen until that class is reached.
+    std::vector<std::vector<Node>> classes;
+    const auto enlist = [&](Node node) {
+        classes.resize(std::max(classes.size(), class_of(paths[node]) + 1));
+        classes[class_of(paths[node])].push_back(node);
+    };
     for (Node node = 0; node < nodes; ++node) {
         for (const Forest& forest : forests) {
             paths[node] += forest.paths_through(node);
         }
-        candidates.emplace(paths[node], node);
+        enlist(node);
     }
     std::vector<Node> order;
-    while (!candidates.empty()) {
-        const auto [listed, node] = candidates.top();
-        candidates.pop();
-        if (paths[node] < listed) {
-            candidates.emplace(paths[node], node);
-            continue;
-        }
-        order.push_back(node);
-        for (Forest& forest : forests) {
-            forest.cut(node, paths);
+    for (; !classes.empty(); classes.pop_back()) {
+        std::vector<Node> members = std::move(classes.back());
+        std::ranges::stable_sort(members, std::greater{}, [&](Node node) { return paths[node]; });
+        for (const Node node : members) {
+            if (class_of(paths[node]) + 1 < classes.size()) {
+                enlist(node);
+                continue;
+            }
+            order.push_back(node);
+            for (Forest& forest : forests) {
+                forest.cut(node, paths);
+            }
         }
     }
     return order;

@@ -2,13 +2,18 @@
 
 namespace gridpath {
 
-CornerIndex::CornerIndex(const BitRows& open)
+CornerIndex::CornerIndex(const BitRows& open, const Rules& rules)
     : bits_(open.derive([&](std::size_t word) {
           const auto beside = [&](std::size_t side) {
-              return open.word(side) &
-                     ((open.before(word) & ~open.before(side)) | (open.after(word) & ~open.after(side)));
+              // A unit going toward the row `side` can cut around a wall that is beside it in its own row.
+              const std::uint64_t wall_beside =
+                  (~open.before(word) & open.before(side)) | (~open.after(word) & open.after(side));
+              const std::uint64_t crossing =
+                  open.word(word) & wall_beside & (rules.joins_diagonally() ? ~std::uint64_t{0} : open.word(side));
+              return turning_points<true>(open, word, side, rules) | turning_points<false>(open, word, side, rules) |
+                     (rules.may_cut_corners() ? crossing : 0);
           };
-          return open.word(word) & (beside(word - open.row_words()) | beside(word + open.row_words()));
+          return beside(word - open.row_words()) | beside(word + open.row_words());
       })),
       before_word_(open.word_count() + 1) {
     for (std::size_t word = 0; word < bits_.word_count(); ++word) {

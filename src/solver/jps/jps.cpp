@@ -34,13 +34,13 @@ private:
     template <class Search> void expand(Node node, Search& search) {
         const Point from = visits_[node].point;
         const Cost cost = search.records().cost(node);
-        const Jump* end = map_.jumps_from(from, search.records().link(node), jumps_.data(), rays_);
-        for (const Jump* jump = jumps_.data(); jump != end; ++jump) {
-            const Node next = map_.corners().number_of(jump->point);
-            const Cost next_cost = cost + distance_.along_grid(jump->point - from);
+        const Point* end = map_.jumps_from(from, search.records().link(node), jumps_.data(), steps_swept_);
+        for (const Point* jump = jumps_.data(); jump != end; ++jump) {
+            const Node next = map_.corners().number_of(*jump);
+            const Cost next_cost = cost + distance_.along_grid(*jump - from);
             if (search.wants(next, next_cost)) {
-                visits_[next] = {jump->point, node};
-                search.open(next, next_cost, jump->heading);
+                visits_[next] = {*jump, node};
+                search.open(next, next_cost, map_.arrival_by(*jump - from));
             }
         }
     }
@@ -48,15 +48,16 @@ private:
     Result between(const Query& query, Point start, Point goal) {
         const auto estimate = [&](Node node) { return distance_.along_grid(goal - visits_[node].point); };
         Search search(records_, frontier_, Expander{*this}, estimate);
-        search.log_to(query.log, prices_.unit);
-        rays_ = 0;
+        search.log_to(query.log, prices_.shown(1));
+        steps_swept_ = 0;
         visits_[start_node_].point = start;
         search.open(start_node_, 0, nowhere);
+        const Approach approach(map_, goal);
         // From a node in direct reach of the goal the estimate is exact, and no other node promises less.
         const std::optional<Node> last =
-            search.run([&](Node node) { return map_.is_direct(visits_[node].point, goal); });
+            search.run([&](Node node) { return approach.is_direct_from(visits_[node].point); });
         Result result{.effort = search.effort()};
-        result.effort.scanned = rays_;
+        result.effort.scanned = steps_swept_;
         if (last) {
             result.status = Status::found;
             result.cost = prices_.shown(search.records().cost(*last) + estimate(*last));
@@ -85,9 +86,9 @@ private:
     Node start_node_;
     Records records_;
     BigVector<Visit> visits_;
-    BigVector<Jump> jumps_;
+    BigVector<Point> jumps_;
     BucketFrontier frontier_;
-    std::uint64_t rays_ = 0;
+    std::uint64_t steps_swept_ = 0;
 };
 
 } // namespace
@@ -99,9 +100,6 @@ std::string_view obstacle_to_jumping(const Problem& problem) {
     }
     if (problem.rules.moves == Moves::four) {
         return {};
-    }
-    if (problem.rules.corners != Corners::strict) {
-        return problem.rules.corners == Corners::cut ? "--corners cut" : "--corners squeeze";
     }
     const bool ordinary = prices.straight <= prices.diagonal && prices.diagonal < 2 * prices.straight;
     return ordinary ? "" : "--costs where a diagonal is cheaper than one straight step, or as dear as two";

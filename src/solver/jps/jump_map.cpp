@@ -3,112 +3,138 @@
 namespace gridpath {
 namespace {
 
-BitRows stops_along(const BitRows& open) {
+BitRows jump_points_along(const BitRows& open, const Rules& rules) {
     return open.derive([&](std::size_t word) {
-        const auto wall_ends = [&](std::size_t side) { return open.word(side) & ~open.before(side); };
-        return ~open.word(word) | wall_ends(word - open.row_words()) | wall_ends(word + open.row_words());
+        return CornerIndex::turning_points<true>(open, word, word - open.row_words(), rules) |
+               CornerIndex::turning_points<true>(open, word, word + open.row_words(), rules);
     });
+}
+
+/// A Point as one number, so that moving it is one addition. Sums that are places on the map convert back.
+std::int64_t packed(Point point) { return point.x + point.y * (std::int64_t{1} << 32); }
+
+/// Writes always and keeps only a hit, because whether a ray hits is too hard for the processor to guess.
+[[gnu::always_inline]] inline Point* keep_if_hit(RayEnd end, std::int64_t from, std::int64_t heading, Point* out) {
+    *out = std::bit_cast<Point>(from + heading * (end.code >> 1));
+    return out + (end.code & 1);
 }
 
 } // namespace
 
-JumpMap::JumpMap(const Grid& grid, Moves moves)
-    : moves_(moves), most_jumps_(4 * static_cast<std::size_t>(grid.width()) + 8),
-      open_(lay_out_lanes(BitRows(grid), grid)), stops_{stops_along(open_[0]), stops_along(open_[1]),
-                                                        stops_along(open_[2]), stops_along(open_[3])},
-      corners_(open_[east]) {
+JumpMap::JumpMap(const LaneBits& open, const Layout& layout, const Rules& rules)
+    : rules_(rules), most_jumps_(4 * static_cast<std::size_t>(layout.width()) + 16), corners_(open[east], rules) {
     for (const Direction direction : straight_directions) {
-        lanes_[direction] = Lane(open_[direction], direction);
+        lanes_[direction] = Lane(direction, open[direction], jump_points_along(open[direction], rules));
     }
 }
 
-// Writes always and keeps only a hit, because whether a ray hits is too hard for the processor to guess.
-[[gnu::always_inline]] inline Jump* JumpMap::cast(Point from, std::int64_t position, Direction heading,
-                                                  Jump* out) const {
-    const int distance = stops_[heading].distance_to_set(position);
-    *out = {from + offset_of(heading) * distance, heading};
-    return out + static_cast<int>(open_[heading].test(position + distance));
+inline Point* JumpMap::cast(Point from, Direction heading, Point* out) const {
+    return keep_if_hit(lanes_[heading].cast(from), packed(from), packed(offset_of(heading)), out);
 }
 
-[[gnu::always_inline]] inline Jump* JumpMap::sweep(Point from, Point step, Direction one, Direction other, Jump* out,
-                                                   std::uint64_t& rays) const {
-    const BitRows& open = open_[one];
+/// The cells beside the first step must allow it. Its own cell may be a wall.
+template <JumpMap::Sweep Kind>
+[[gnu::noinline]] Point* JumpMap::sweep(Point from, Point step, Direction one, Direction other, Point* out,
+                                        std::uint64_t& steps) const {
+    const Lane::Word* const one_words = lanes_[one].words();
+    const Lane::Word* const other_words = lanes_[other].words();
     const std::int64_t one_shift = lanes_[one].shift(step);
     const std::int64_t other_shift = lanes_[other].shift(step);
-    const std::int64_t one_side = lanes_[one].shift({step.x, 0});
-    const std::int64_t other_side = one_shift - one_side;
+    const std::int64_t one_heading = packed(offset_of(one));
+    const std::int64_t other_heading = packed(offset_of(other));
     std::int64_t in_one = lanes_[one].position(from);
     std::int64_t in_other = lanes_[other].position(from);
-    std::uint64_t steps = 0;
-    for (;
-         (open.window(in_one + one_shift) & open.window(in_one + one_side) & open.window(in_one + other_side) & 1) != 0;
-         ++steps) {
-        from = from + step;
-        in_one += one_shift;
-        in_other += other_shift;
-        out = cast(from, in_other, other, cast(from, in_one, one, out));
+    std::int64_t here = packed(from);
+    for (bool may_step = true; may_step;) {
+        here += packed(step);
+        const RayEnd one_end = Lane::cast(one_words, in_one += one_shift);
+        const RayEnd other_end = Lane::cast(other_words, in_other += other_shift);
+        if (Kind == Sweep::loose && (lanes_[one].is_stop(in_one) || lanes_[other].is_stop(in_other))) {
+            *out = std::bit_cast<Point>(here); // a sweep that may cut corners can meet a jump point itself
+            out += one_end.began_in_wall() ? 0 : 1;
+            break;
+        }
+        out = keep_if_hit(other_end, here, other_heading, keep_if_hit(one_end, here, one_heading, out));
+        const auto [shorter, longer] = std::minmax(one_end.code, other_end.code);
+        may_step = Kind == Sweep::along_row ? !one_end.began_in_wall()
+                   : Kind == Sweep::strict  ? shorter > RayEnd::facing_wall
+                                            : longer > RayEnd::facing_wall || rules_.joins_diagonally();
     }
-    rays += 2 * steps;
+    steps += std::abs(static_cast<int>(here) - from.x);
     return out;
 }
 
-Jump* JumpMap::jumps_from(Point from, Direction arrival, Jump* out, std::uint64_t& rays) const {
-    const auto cast_from_here = [&](Direction heading) {
-        out = cast(from, lanes_[heading].position(from), heading, out);
-    };
-    const auto branch_off = [&](Direction heading, Direction side) {
-        if (moves_ == Moves::eight) {
-            cast_from_here(side);
-            out = sweep(from, offset_of(heading) + offset_of(side), heading, side, out, rays);
-        } else {
-            out = sweep(from, offset_of(side), south, north, out, rays);
-        }
-    };
-    if (arrival == nowhere) {
-        for (const Direction heading : straight_directions) {
-            if (moves_ == Moves::eight) {
-                branch_off(heading, right_of(heading));
-            } else if (offset_of(heading).x == 0) {
-                cast_from_here(heading);
-                branch_off(heading, right_of(heading));
-            }
-        }
+Point* JumpMap::sweep_between(Point from, Direction one, Direction other, Point* out, std::uint64_t& steps) const {
+    const Point step = offset_of(one) + offset_of(other);
+    if (!can_step(from, step)) {
         return out;
     }
-    cast_from_here(arrival);
-    const std::int64_t behind = lanes_[arrival].position(from) - 1;
-    const auto wall_ends = [&](Direction side) {
-        return static_cast<unsigned>((open_[arrival].window(behind + lanes_[arrival].shift(offset_of(side))) & 3) == 2)
-               << side;
-    };
-    for_each_bit(wall_ends(left_of(arrival)) | wall_ends(right_of(arrival)),
-                 [&](int side) { branch_off(arrival, static_cast<Direction>(side)); });
+    return rules_.may_cut_corners() ? sweep<Sweep::loose>(from, step, one, other, out, steps)
+                                    : sweep<Sweep::strict>(from, step, one, other, out, steps);
+}
+
+Point* JumpMap::jumps_from_start(Point from, Point* out, std::uint64_t& steps) const {
+    for (const Direction heading : straight_directions) {
+        if (rules_.moves == Moves::eight) {
+            out = sweep_between(from, heading, right_of(heading), cast(from, heading, out), steps);
+        } else {
+            out = offset_of(heading).x == 0
+                      ? cast(from, heading, out)
+                      : sweep<Sweep::along_row>(from, offset_of(heading), south, north, out, steps);
+        }
+    }
     return out;
 }
 
-bool JumpMap::is_clear(Point from, Point to) const {
-    const auto heading = static_cast<Direction>(direction_of(to - from) % 4); // any lane serves a length of 0
-    const std::int64_t last = lanes_[heading].position(to);
-    std::int64_t position = lanes_[heading].position(from);
-    for (; position <= last; position += BitRows::window_bits) {
-        const int run = std::countr_one(open_[heading].window(position));
-        if (run < BitRows::window_bits) {
-            return position + run > last;
-        }
-    }
-    return true;
+/// Straight on, and into the space that opens where a wall has ended.
+inline Point* JumpMap::jumps_after_wall(Point from, Direction arrival, Point* out, std::uint64_t& steps) const {
+    const Lane& lane = lanes_[arrival];
+    const std::int64_t here = lane.position(from);
+    const RayEnd ahead = Lane::cast(lane.words(), here);
+    out = keep_if_hit(ahead, packed(from), packed(offset_of(arrival)), out);
+    const std::int64_t to_right = lane.shift(offset_of(right_of(arrival)));
+    const auto wall_ends = [&](std::int64_t side) {
+        return static_cast<unsigned>(lane.is_open(side)) & static_cast<unsigned>(!lane.is_open(side - 1));
+    };
+    for_each_bit(wall_ends(here - to_right) << left_of(arrival) | wall_ends(here + to_right) << right_of(arrival),
+                 [&](int index) {
+                     const auto side = static_cast<Direction>(index);
+                     if (rules_.moves == Moves::four) {
+                         out = sweep<Sweep::along_row>(from, offset_of(side), south, north, out, steps);
+                         return;
+                     }
+                     out = cast(from, side, out);
+                     if (ahead.code != RayEnd::facing_wall) {
+                         out = sweep<Sweep::strict>(from, offset_of(arrival) + offset_of(side), arrival, side, out,
+                                                    steps);
+                     }
+                 });
+    return out;
 }
 
-bool JumpMap::is_direct(Point from, Point to) const {
-    const Point bend = elbow(from, to);
-    if (!is_clear(to, bend)) {
-        return false;
+/// Onward as before, and diagonally across the corner of a wall that stands beside the way.
+Point* JumpMap::jumps_around_wall(Point from, Direction arrival, Point* out, std::uint64_t& steps) const {
+    const auto cut_across = [&](Direction heading, Direction side) {
+        out = is_open(from + offset_of(side)) ? out : sweep_between(from, heading, side, out, steps);
+    };
+    if (!is_diagonal(arrival)) {
+        cut_across(arrival, left_of(arrival));
+        cut_across(arrival, right_of(arrival));
+        return cast(from, arrival, out);
     }
-    const Point step = sign(bend - from);
-    while (from != bend && can_step(from, step)) {
-        from = from + step;
+    const auto one = static_cast<Direction>(arrival - south_east);
+    const Direction other = right_of(one);
+    cut_across(one, opposite(other));
+    cut_across(other, opposite(one));
+    return sweep_between(from, one, other, cast(from, other, cast(from, one, out)), steps);
+}
+
+Point* JumpMap::jumps_from(Point from, Direction arrival, Point* out, std::uint64_t& steps) const {
+    if (arrival == nowhere) {
+        return jumps_from_start(from, out, steps);
     }
-    return from == bend;
+    return rules_.may_cut_corners() ? jumps_around_wall(from, arrival, out, steps)
+                                    : jumps_after_wall(from, arrival, out, steps);
 }
 
 } // namespace gridpath

@@ -1,0 +1,54 @@
+#!/usr/bin/env python3
+"""Times gridpath, alone or beside peers that are already built, and prints Markdown tables."""
+
+import argparse
+import tempfile
+from pathlib import Path
+
+import choices
+import peers
+import scale
+from harness import output_of
+
+CONTESTS = ["astar", "jps", "build", "hub", "cold"]
+OTHERS = {"auto": choices.auto, "rules": choices.rules, "threads": choices.threads,
+          "field": scale.field, "reading": scale.reading, "commands": scale.commands}
+
+
+def generated_scenarios(gridpath, scratch):
+    for kind, more in [("caves", []), ("rooms", ["--scale", 15]), ("maze", ["--scale", 4]), ("random", [])]:
+        path = scratch / f"{kind}.map"
+        output_of([gridpath, "generate", kind, "--size", 512, "-o", path, "--queries", 2000, *more])
+        yield path.with_name(path.name + ".scen")
+
+
+def main():
+    def program(text):
+        return Path(text).resolve()
+
+    parser = argparse.ArgumentParser(prog="./dev bench", description=__doc__)
+    parser.add_argument("folder", nargs="?", type=Path, help="X.map and X.map.scen files (default: generated maps)")
+    parser.add_argument("--gridpath", type=program, required=True)
+    parser.add_argument("--warthog", type=program, help="warthog-core's program")
+    parser.add_argument("--warthog-jps", type=program, help="warthog-jps's program")
+    parser.add_argument("--sgch", type=program, help="SGCH-JPD in the competition's harness")
+    parser.add_argument("--only", default=",".join(CONTESTS), help="some of " + ",".join(CONTESTS + list(OTHERS)))
+    parser.add_argument("--rounds", type=int, default=3, help="each figure is the best of so many, taken in turn")
+    parser.add_argument("--limit", type=float, default=120, help="seconds that a peer may spend on an index")
+    options = parser.parse_args()
+    wanted = options.only.split(",")
+    if unknown := set(wanted) - set(CONTESTS) - set(OTHERS):
+        parser.error(f"unknown benchmark {', '.join(unknown)}")
+
+    with tempfile.TemporaryDirectory() as folder:
+        scratch = Path(folder)
+        scenarios = sorted(options.folder.glob("*.map.scen") if options.folder
+                           else generated_scenarios(options.gridpath, scratch))
+        peers.run(options, scenarios, scratch, wanted)
+        for name, benchmark in OTHERS.items():
+            if name in wanted:
+                benchmark(options, scenarios, scratch)
+
+
+if __name__ == "__main__":
+    main()

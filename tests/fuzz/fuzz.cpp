@@ -1,0 +1,61 @@
+// A libFuzzer target for the parser that the environment variable GRIDPATH_FUZZ names. Bad input may throw an
+// Error and nothing else.
+
+#include "parser/baseline_reader.hpp"
+#include "parser/edge_list.hpp"
+#include "parser/image.hpp"
+#include "parser/map_reader.hpp"
+#include "parser/moving_ai.hpp"
+#include "parser/queries.hpp"
+#include "parser/ros.hpp"
+#include "parser/route_reader.hpp"
+#include "parser/suite.hpp"
+#include "parser/tiled/tiled.hpp"
+
+#include <unistd.h>
+
+#include <cstdio>
+#include <cstdlib>
+#include <map>
+
+namespace gridpath {
+namespace {
+
+void read_queries(const Source& source) {
+    static const int scratch = fileno(std::tmpfile());
+    if (ftruncate(scratch, 0) != 0 || pwrite(scratch, source.bytes().data(), source.bytes().size(), 0) < 0) {
+        std::abort();
+    }
+    QueryReader reader(fmt::format("/dev/fd/{}", scratch));
+    for (QueryLine line; reader.next(line, true) == QueryReader::Outcome::query;) {
+    }
+}
+
+void parse(std::string_view bytes) {
+    static const std::map<std::string_view, void (*)(const Source&)> parsers{
+        {"text", [](const Source& source) { read_map(source, {}); }},
+        {"movingai", [](const Source& source) { read_moving_ai(source, {}); }},
+        {"image", [](const Source& source) { read_image(source, {}); }},
+        {"ros", [](const Source& source) { read_ros(source, {}); }},
+        {"tiled", [](const Source& source) { read_tiled(source, {}); }},
+        {"queries", read_queries},
+        {"suite", [](const Source& source) { read_suite(source); }},
+        {"baseline", [](const Source& source) { read_baseline(source); }},
+        {"route", [](const Source& source) { read_route(source, {}); }},
+        {"edges", [](const Source& source) { read_edge_list(source); }}};
+    static const char* const name = std::getenv("GRIDPATH_FUZZ");
+    try {
+        parsers.at(name == nullptr ? "text" : name)(Source("tests/parser/fixtures/fuzzed", bytes));
+    } catch (const Error&) {
+        // A refusal is a right answer.
+    }
+}
+
+} // namespace
+} // namespace gridpath
+
+// NOLINTNEXTLINE(readability-identifier-naming): libFuzzer's name
+extern "C" int LLVMFuzzerTestOneInput(const char* data, std::size_t size) {
+    gridpath::parse({data, size});
+    return 0;
+}

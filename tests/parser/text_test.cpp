@@ -1,0 +1,183 @@
+#include "parser/words.hpp"
+#include "support/shell.hpp"
+#include "support/worlds.hpp"
+
+namespace gridpath::test {
+namespace {
+
+constexpr std::string_view maze5 = ".#.../.#.#./...#./.#.../...#./";
+
+/// The 5 x 5 maze with the given punctuation.
+std::string spelt(std::string_view open, std::string_view wall, std::string_view between,
+                  std::string_view row_start = "", std::string_view row_end = "",
+                  std::string_view between_rows = "\n") {
+    std::vector<std::string> rows;
+    for (const std::string_view row : split(maze5, "/")) {
+        std::vector<std::string> cells;
+        std::ranges::transform(row, std::back_inserter(cells),
+                               [&](char cell) { return std::string(cell == '#' ? wall : open); });
+        rows.push_back(fmt::format("{}{}{}", row_start, join(cells, between), row_end));
+    }
+    return join(rows, between_rows);
+}
+
+std::string replaced(std::string text, std::string_view from, std::string_view to) {
+    for (std::size_t at = text.find(from); at != std::string::npos; at = text.find(from, at + to.size())) {
+        text.replace(at, from.size(), to);
+    }
+    return text;
+}
+
+std::string reads_as(std::string_view text, const std::vector<std::string>& options = {}) {
+    const std::string message = refusal(text, options);
+    return message.empty() ? sketch(read(text, options).map) : message;
+}
+
+} // namespace
+
+TEST_CASE("one maze in every spelling, with any line ends and a byte-order mark") {
+    const std::string lists = spelt("0", "1", ", ", "[", "]", ",\n ");
+    const std::vector<std::string> spellings{
+        spelt("0", "1", ""),
+        spelt("0", "1", " "),
+        spelt("0", "1", "\t"),
+        spelt("0", "1", ","),
+        spelt("0", "1", ";"),
+        spelt("0", "1", ", "),
+        spelt("0", "1", "   ", "  ", " "),
+        spelt("0", "1", " \t"),
+        spelt("0", "1", "", "  ", " \t"),
+        spelt("0", "1", ",", "", ","),
+        spelt("0", "1", ",", "", "", ",\n"),
+        spelt("0", "1", ",", "", "", "\n\n"),
+        spelt("0", "1", ",", "", "", "\n,,,,\n"),
+        spelt("\"0\"", "\"1\"", ","),
+        spelt("0,0", "1,00", ";"),
+        spelt("0,0", "1,0", "\t"),
+        spelt("False", "True", " "),
+        spelt("FALSE", "TRUE", ","),
+        "# 5x5 maze\n" + spelt("0.000000000000000000e+00", "1.000000000000000000e+00", " ") + "\n# the end",
+        "My maze,,,,,,\n" + spelt("0", "1", ",", "", ",,"),
+        "Level 1 (easy)\n\n" + spelt("0", "1", " "),
+        "Maze1\n" + spelt("0", "1", ""),
+        "Bob's maze [v2]\n" + spelt(".", "#", ""),
+        "迷路の地図です\n" + spelt(".", "#", ""),
+        spelt(".", "#", " "),
+        spelt(".", "X", ","),
+        spelt(".", "x", "", "", "  "),
+        spelt(".", "█", ""),
+        spelt(".", "@", "", "", "", "\n\n"),
+        spelt(" ", "#", ""),
+        spelt("", "#", ","),
+        spelt("", "X", "\t"),
+        spelt(".", "#", "", "\"", "\""),
+        "```\n" + spelt(".", "#", "") + "\n```",
+        "maze = \"\"\"\n" + spelt(".", "#", "") + "\n\"\"\"",
+        spelt(".", "#", "", "", " // a row"),
+        "[" + lists + "]",
+        "grid = [\n " + lists + ", # the last row\n]\nstart = (0, 0)",
+        "{\"grid\": [" + lists + "]}",
+        "import numpy as np\nmaze = np.array([" + lists + "])",
+        "array([" + lists + "], shape=(5, 5), dtype=uint8)",
+        "[" + spelt("0.", "1.", "\n ", "[", "]") + "]",
+        "[" + spelt("false", "true", ",", "[", "]", ",") + "]",
+        spelt("0", "1", ", ", "[", "]"),
+        "(" + spelt("0", "1", ",", "(", ")", ",") + ")",
+        "/* a [[maze]] */ int maze[][5] = {\n" + spelt("0", "1", ",", "{", "}", ", // row\n") + "};",
+        "static const int maze[5][5] = {" + spelt("0", "1", ",", "{", ",}", ",") + "};",
+        "[" + spelt("'.'", "'#'", ", ", "[", "]", ",\n") + "]",
+        "MAZE = [" + spelt(".", "#", "", "\"", "\"", ",\n") + "]",
+        "[" + spelt("0", "1", "", "'", "'", ",") + "]",
+        "type octile\nheight 5\nwidth 5\nmap\n" + spelt("G", "T", ""),
+        "Type octile\nwidth 5\nheight 5\nMAP\n" + spelt("S", "W", "")};
+    for (const std::string& text : spellings) {
+        for (const std::string& variant : {text, text + "\n", "\n" + text + "\n\n",
+                                           "\xEF\xBB\xBF" + replaced(text, "\n", "\r\n"), replaced(text, "\n", "\r")}) {
+            INFO(variant);
+            CHECK(reads_as(variant) == maze5);
+        }
+    }
+}
+
+TEST_CASE("a legend is chosen only where the values leave no doubt") {
+    CHECK(reads_as("1 0 3\n0 0 2") == "S.#/..G/");
+    CHECK(reads_as("1 2\n0.5 inf") == ".[2]/[0.5]#/");
+    CHECK(reads_as("S 0 1\n0 0 g") == "S.#/..G/");
+    CHECK(reads_as("S,1,5\n2,10,E") == "S.[5]/[2][10]G/");
+    CHECK(reads_as(".25") == ".[2][5]/");
+    CHECK(reads_as("S11G") == "S..G/");
+    CHECK(reads_as("A.\n.b") == "S./.G/");
+    CHECK(reads_as("S . 12\n# . G") == "S.[12]/#.G/");
+    CHECK(reads_as("2 2\n2 2") == "[2][2]/[2][2]/");
+    CHECK(reads_as("0 -1 nan 2", {"legend=costs"}) == "###[2]/");
+    CHECK(reads_as("0 5 7", {"legend=walls", "cell=7.0=3"}) == ".#[3]/");
+    CHECK(reads_as("0 1 9", {"cell=9=goal"}) == ".#G/");
+    CHECK(reads_as("~wT\n~..", {"cell=~=4", "cell=w=wall", "cell=T=start"}) == "[4]#S/[4]../");
+    CHECK(reads_as("wall,floor\nfloor,floor", {"cell=wall=wall", "cell=floor=open"}) == "#./../");
+    for (const std::string_view ambiguous : {"1 1\n1 1", "0 1 2 2", "0 5 7", "-1,0,3"}) {
+        check_says(refusal(ambiguous), "--legend markers");
+    }
+    check_says(refusal("0 5 7"), "(0, 5, 7)");
+}
+
+TEST_CASE("spaces are cells, gaps or a margin as the map shows") {
+    CHECK(reads_as("+-+-+\nS   |\n+ +\n|  G") == "#####/S...#/#.#../#..G./");
+    CHECK(reads_as("# # # #\n# S   #\n#   G #\n# # # #") == "####/#S.#/#.G#/####/");
+    CHECK(reads_as("  ##\n S .") == "..##/.S../");
+    CHECK(reads_as("S##\n\n  G") == "S##/.../..G/");
+    CHECK(reads_as("S # G", {"spacing=packed"}) == "S.#.G/");
+    CHECK(reads_as("S # G", {"spacing=spaced"}) == "S#G/");
+    check_says(refusal("S # G"), "--spacing packed or --spacing spaced");
+    check_says(refusal("#S  #\n\n#  G#"), "map:2:1: this empty line");
+}
+
+TEST_CASE("a map's own line sets rules, ends and legend, and nothing else") {
+    const MapFile file = read("// gridpath: --moves 4 --cell '~=2' -s 1,0 --corners=cut\n~.", {"moves=8"});
+    CHECK(sketch(file.map) == "[2]./");
+    CHECK(file.settings.rules.moves == Moves::eight);
+    CHECK(file.settings.rules.corners == Corners::cut);
+    CHECK(read("\"// GRIDPATH: --START 1,0\",,\n0,0,1").settings.starts.at(0).text == "1,0");
+    CHECK(read("// gridpath: -s 1,0\n..", {"coords=rc"}).settings.starts.at(0).coords == Coords::xy);
+    check_says(refusal("// gridpath: --image x.png\n.."), "map:1:14: '--image' cannot stand");
+    check_says(refusal("..\n// gridpath: --moves 6"), "map:2:14: --moves: '6' is not one of 8, 4");
+}
+
+TEST_CASE("bad text is refused at its place, with the way out") {
+    using namespace std::string_literals;
+    const std::vector<std::pair<std::string, std::string>> cases{
+        {"", "no map here"},
+        {"// only\n", "no map here"},
+        {"S..\n.?G", "map:2:2: '?' at cell 1,1 has no meaning here; give it one with --cell"},
+        {"S█é\n..G", "map:1:3: 'é'"},
+        {"S.ow.\n....G", "map:1:3: 'o'"},
+        {"TWTW\n....", "map:1:1: 'T'"},
+        {"S.0\n..G", "map:1:3: '0'"},
+        {"S.A\n..G", "map:1:3: 'A'"},
+        {"S..\n.G", "map:2:1: this row has 2 cells where the first has 3"},
+        {"0 1 0\n0 1", "map:2:1: this row has 2"},
+        {"0,1,0\n0,,1", "the empty cell at cell 1,1"},
+        {"0 1 0\n0 l0 1", "map:2:3: 'l0'"},
+        {"0 1 oops\n0 1 0", "map:1:5: 'oops'"},
+        {"[[0 1 ... 0]\n [0 1 ... 0]]", "map:1:7: '...' stands for cells that numpy left out"},
+        {"[[0, 1],\n ...,\n [0, 1]]", "numpy left out"},
+        {"[[0, 1], [0", "cut short"},
+        {"[[0, 1], [0]]", "this row has 1 cells"},
+        {"[[[0, 1]], [[0, 1]]]", "a second grid"},
+        {"a = [[0, 1]]\nb = [[1, 0]]", "map:2:5: a second grid"},
+        {std::string(100'000, '['), "nest deeper"},
+        {"[[]]", "no cells"},
+        {"\xFF\xFE"
+         "0\0 \0"s,
+         "UTF-16"},
+        {"..\n.\xE9", "map:2:2: this is not UTF-8"},
+        {"1 2000000", "past the limit of 1000000"},
+        {"type octile-corner\nheight 1\nwidth 1\nmap\n.", "'octile-corner'"},
+        {"type octile\nheight 2\nwidth 2\nmap\n..", "there are 1 rows"},
+        {"type octile\nheight 99999\nwidth 99999\nmap\n", "past the limit"},
+        {"version 1\n", "this is a scenario"}};
+    for (const auto& [text, message] : cases) {
+        check_says(refusal(text), message);
+    }
+}
+
+} // namespace gridpath::test
