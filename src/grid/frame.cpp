@@ -4,6 +4,7 @@
 #include "grid/error.hpp"
 
 #include <algorithm>
+#include <charconv>
 #include <cmath>
 
 namespace gridpath {
@@ -44,9 +45,15 @@ void Frame::append(std::string& out, Point point, std::string_view separator) co
         return;
     }
     const Point named = point + origin_;
-    append_integer(out, coords_ == Coords::rc ? named.y : named.x);
-    out += separator;
-    append_integer(out, coords_ == Coords::rc ? named.x : named.y);
+    // Routes print millions of these, and one append is much quicker than three.
+    constexpr int most_digits = 11;
+    std::array<char, 32> text{};
+    char* end = std::to_chars(text.data(), &text[most_digits], coords_ == Coords::rc ? named.y : named.x).ptr;
+    for (const char c : separator.substr(0, 2)) {
+        *end++ = c;
+    }
+    end = std::to_chars(end, end + most_digits, coords_ == Coords::rc ? named.x : named.y).ptr;
+    out.append(text.data(), end - text.data());
 }
 
 std::string Frame::text(Point point) const {

@@ -33,7 +33,7 @@ public:
 
     /// Throws if cell coordinates are not whole. The result may lie outside the map.
     [[nodiscard]] Point point(Coordinates given) const;
-    /// Appends the two coordinates with `separator` between them. In metres they are the cell's centre.
+    /// Appends the two coordinates with a `separator` of one or two characters. In metres they are the cell's centre.
     void append(std::string& out, Point point, std::string_view separator) const;
     /// `(x, y)`
     [[nodiscard]] std::string text(Point point) const;

@@ -20,6 +20,13 @@ public:
     Route() = default;
     explicit Route(std::span<const Point> points) { extend_along(points); }
 
+    /// The line must turn at each of `corners` but the first and the last.
+    static Route with_corners(std::vector<Point> corners) {
+        Route route;
+        route.corners_ = std::move(corners);
+        return route;
+    }
+
     /// Continues in a straight line to `point`.
     void extend_to(Point point) {
         const std::size_t count = corners_.size();

@@ -33,10 +33,12 @@ struct Rules {
     std::optional<StepCosts> costs = StepCosts{};
     double turn_cost = 0;
 
-    /// May a diagonal step pass between two cells, each open or not?
+    /// Of the two cells beside a diagonal step.
+    [[nodiscard]] constexpr int open_sides_needed() const { return 2 - static_cast<int>(corners); }
+
     [[nodiscard]] constexpr bool allows_diagonal(bool one_side_open, bool other_side_open) const {
-        const int needed = corners == Corners::strict ? 2 : static_cast<int>(corners == Corners::cut);
-        return moves == Moves::eight && static_cast<int>(one_side_open) + static_cast<int>(other_side_open) >= needed;
+        return moves == Moves::eight &&
+               static_cast<int>(one_side_open) + static_cast<int>(other_side_open) >= open_sides_needed();
     }
 
     [[nodiscard]] constexpr bool may_cut_corners() const { return allows_diagonal(true, false); }

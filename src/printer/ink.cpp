@@ -46,9 +46,13 @@ int offset(Ink ink, Ink first) { return static_cast<int>(ink) - static_cast<int>
 
 Colour colour_of(Ink ink) {
     constexpr std::array<Colour, 2> ground{{{225, 228, 205}, {110, 125, 90}}};
-    constexpr std::array<Colour, 4> heat{{{255, 250, 190}, {140, 210, 175}, {50, 150, 195}, {55, 70, 165}}};
+    constexpr std::array<Colour, 2> closed_ground{{{160, 198, 228}, {75, 105, 130}}};
+    constexpr std::array<Colour, 4> heat{{{255, 250, 190}, {140, 210, 175}, {50, 150, 195}, {95, 105, 205}}};
     if (ink >= Ink::heat) {
         return blend(heat, offset(ink, Ink::heat), heat_shades);
+    }
+    if (ink >= Ink::closed_terrain) {
+        return blend(closed_ground, offset(ink, Ink::closed_terrain), terrain_shades);
     }
     return ink >= Ink::terrain ? blend(ground, offset(ink, Ink::terrain), terrain_shades)
                                : looks[static_cast<std::size_t>(ink)].colour;
@@ -57,6 +61,9 @@ Colour colour_of(Ink ink) {
 char symbol_of(Ink ink) {
     if (ink >= Ink::heat) {
         return static_cast<char>('0' + offset(ink, Ink::heat) * 10 / heat_shades);
+    }
+    if (ink >= Ink::closed_terrain) {
+        return looks[static_cast<std::size_t>(Ink::closed)].symbol;
     }
     return ink >= Ink::terrain ? static_cast<char>('2' + offset(ink, Ink::terrain))
                                : looks[static_cast<std::size_t>(ink)].symbol;

@@ -23,12 +23,14 @@ enum class Ink : std::uint8_t {
     start,
     /// The first of `terrain_shades`, from light to heavy ground.
     terrain,
+    /// The same, where a search has closed the cell.
+    closed_terrain = terrain + 8,
     /// The first of `heat_shades`, from near to far.
-    heat = terrain + 8,
+    heat = closed_terrain + 8,
     end = heat + 32,
 };
 
-inline constexpr int terrain_shades = static_cast<int>(Ink::heat) - static_cast<int>(Ink::terrain);
+inline constexpr int terrain_shades = static_cast<int>(Ink::closed_terrain) - static_cast<int>(Ink::terrain);
 inline constexpr int heat_shades = static_cast<int>(Ink::end) - static_cast<int>(Ink::heat);
 
 constexpr Ink shade(Ink first, int index) { return static_cast<Ink>(static_cast<int>(first) + index); }

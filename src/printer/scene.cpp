@@ -9,14 +9,18 @@ namespace {
 
 int divide_up(int total, int part) { return (total + part - 1) / part; }
 
-Ink terrain_ink(const Scene& scene, Point point) {
+/// `plain` for the lightest ground, or else a shade from `first`.
+Ink terrain_ink(const Scene& scene, Point point, Ink plain, Ink first) {
+    if (!scene.grid.is_weighted()) {
+        return plain;
+    }
     const Weights& weights = scene.grid.weights();
     const std::int64_t weight = weights.of_cell[scene.grid.cell(point)];
     const auto level =
         static_cast<int>(scene.shades_are_weights() ? weight - 1
                                                     : (weight - weights.lightest) * (terrain_shades + 1) /
                                                           (weights.heaviest - weights.lightest + 1));
-    return level == 0 ? Ink::floor : shade(Ink::terrain, level - 1);
+    return level == 0 ? plain : shade(first, level - 1);
 }
 
 } // namespace
@@ -48,9 +52,11 @@ Ink Scene::ground(Point point) const {
                    : Ink::floor;
     }
     if (log != nullptr && log->state(point) != SearchLog::State::unseen) {
-        return log->state(point) == SearchLog::State::open ? Ink::open : Ink::closed;
+        return log->state(point) == SearchLog::State::open
+                   ? Ink::open
+                   : terrain_ink(*this, point, Ink::closed, Ink::closed_terrain);
     }
-    return grid.is_weighted() ? terrain_ink(*this, point) : Ink::floor;
+    return terrain_ink(*this, point, Ink::floor, Ink::terrain);
 }
 
 Window Window::whole(const Grid& grid, int columns, int rows) {

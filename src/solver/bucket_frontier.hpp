@@ -46,6 +46,9 @@ public:
         return current_[--depth_].node;
     }
 
+    /// A node that is soon to be popped, or any that was ever pushed.
+    [[nodiscard]] Node upcoming() const { return current_[depth_ - std::min<std::size_t>(depth_, 4)].node; }
+
 private:
     using Index = std::uint32_t;
 

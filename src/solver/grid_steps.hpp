@@ -15,7 +15,8 @@ class GridSteps {
 public:
     GridSteps(const Grid& grid, const Prices& prices, const MoveTable& moves, Heading heading = Heading::forward)
         : layout_(grid), moves_(&moves), weights_(grid.is_weighted() ? grid.weights().of_cell.data() : nullptr),
-          backward_(heading == Heading::backward), pruned_(moves.is_pruned()) {
+          backward_(heading == Heading::backward), pruned_(moves.is_pruned()),
+          looks_ahead_(grid.is_weighted() && grid.area() > cells_in_cache) {
         for (const Direction direction : all_directions) {
             shifts_[direction] = grid.shift(direction);
             prices_[direction] = prices.of(direction);
@@ -33,6 +34,11 @@ public:
     template <class Search> [[gnu::always_inline]] void operator()(Cell cell, Search& search) const {
         const Cost cost = search.records().cost(cell);
         unsigned steps = moves_->steps_from(cell, search.records().link(cell));
+        if constexpr (requires { search.frontier().upcoming(); }) {
+            if (looks_ahead_) {
+                prefetch(search.frontier().upcoming(), search.records());
+            }
+        }
         if (!pruned_) {
             // Asking about all eight at once costs less than the branches that asking in turn would mispredict.
             unsigned wanted = 0;
@@ -61,11 +67,23 @@ public:
     }
 
 private:
+    static constexpr std::size_t cells_in_cache = 1 << 19;
+
+    /// On weighted ground each cell popped lies far from the last, and would wait for six cache lines.
+    [[gnu::always_inline]] void prefetch(Cell cell, const Records::View& records) const {
+        cell = std::max(cell, layout_.cell({0, 0}));
+        for (const Cell row : {neighbour(cell, north), cell, neighbour(cell, south)}) {
+            records.prefetch(row);
+            __builtin_prefetch(weights_ + row);
+        }
+    }
+
     Layout layout_;
     const MoveTable* moves_;
     const Weight* weights_;
     bool backward_;
     bool pruned_;
+    bool looks_ahead_;
     std::array<int, all_directions.size()> shifts_{};
     std::array<Cost, all_directions.size()> prices_{};
 };

@@ -10,9 +10,9 @@ namespace gridpath {
 namespace {
 
 // The weights of the counts, fitted to one machine's nanoseconds. Only their ratios matter.
-constexpr double per_jump_expanded = 45;
-constexpr double per_jump_generated = 40;
-constexpr double per_step_swept = 8;
+constexpr double per_jump_expanded = 15;
+constexpr double per_jump_generated = 35;
+
 constexpr double per_cell_expanded = 22;
 constexpr double per_weighted_cell_expanded = 45;
 constexpr double per_field_cell = 30;
@@ -20,6 +20,7 @@ constexpr double per_step_with_landmarks = 200;
 constexpr double per_label_entry = 330;
 constexpr double per_label_entry_and_edge = 10;
 constexpr double least_per_corner = 5000;
+constexpr double least_per_open_cell = 10;
 
 /// On a noisy map, A*'s share of the work of jps.
 constexpr double astar_share_on_noise = 0.65;
@@ -90,9 +91,7 @@ Planner::Workload Planner::probe(std::size_t count, std::span<const Ends> sample
         return workload;
     }
     workload.noisy = effort.scanned < 2 * effort.generated && workload.frontier > 50;
-    workload.work = (per_jump_expanded * mean(effort.expanded) + per_jump_generated * mean(effort.generated) +
-                     per_step_swept * mean(effort.scanned)) *
-                    (workload.noisy ? astar_share_on_noise : 1);
+    workload.work = per_jump_expanded * mean(effort.expanded) + per_jump_generated * mean(effort.generated);
     return workload;
 }
 
@@ -118,7 +117,8 @@ Planner::LandmarkPlan Planner::plan_landmarks(double count, const Workload& work
 
 bool Planner::try_hub(double work_to_beat, const Workload& workload) {
     const double corners = jump_map_->corners().count();
-    if (work_to_beat <= corners * least_per_corner) {
+    if (work_to_beat <=
+        corners * least_per_corner + static_cast<double>(problem_.grid.open_count()) * least_per_open_cell) {
         return false;
     }
     // Landmarks stay in use until the labels are complete, and keep their part of the budget.

@@ -34,6 +34,8 @@ public:
             return (word & closed_bit) == 0;
         }
 
+        [[gnu::always_inline]] void prefetch(Node node) const { __builtin_prefetch(words_ + node); }
+
         void open(Node node, Cost cost, Direction link) const { words_[node] = word_for(cost) | link; }
 
     private:

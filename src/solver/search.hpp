@@ -80,6 +80,8 @@ public:
         return wanted;
     }
 
+    [[nodiscard]] const Frontier& frontier() const { return frontier_; }
+
     /// `log` may be null. `unit` is what it shows for a Cost of 1.
     void log_to(SearchLog* log, double unit) {
         log_ = log;

@@ -176,7 +176,8 @@ TEST_CASE("on larger maps of each kind the fast algorithms match Dijkstra, on an
                 const Result result = one.solve(query);
                 REQUIRE(result.cost == dijkstra.solve(query).cost);
                 REQUIRE(result.route.length() == doctest::Approx(result.cost));
-                REQUIRE(result.route == three.solve(query, 2).route);
+                REQUIRE(result.route == three.solve(query, ends.start.x % 3).route);
+                REQUIRE(result.route == Route(result.route.corners()));
             }
         }
     }

@@ -32,7 +32,7 @@ std::string text_of(const Json& value) {
     if (value.is_string()) {
         return value.get<std::string>();
     }
-    return value.is_primitive() && !value.is_null() ? value.dump() : "";
+    return value.is_number() || value.is_boolean() ? value.dump() : "";
 }
 
 /// A list of names and values, or before Tiled 1.2 an object.
@@ -69,8 +69,11 @@ Chunk chunk_of(const JsonDocument& document, const Json& layer, const Json& node
             if (data.is_string()) {
                 return decode_base64(data.get_ref<const std::string&>(), compression, count);
             }
-            Tiles tiles(data.size());
-            reading_json("a Tiled map", [&] { std::transform(data.begin(), data.end(), tiles.begin(), id); });
+            if (!data.is_binary()) {
+                throw Error("a layer's data must be a list or a string");
+            }
+            Tiles tiles(data.get_binary().size() / sizeof(std::uint32_t));
+            std::ranges::copy(data.get_binary(), reinterpret_cast<std::uint8_t*>(tiles.data()));
             return tiles;
         }};
 }
@@ -116,7 +119,7 @@ Tileset read_json_tileset(const Source& source) {
 }
 
 Level read_json_level(const Source& source) {
-    const JsonDocument document = std::make_shared<const Json>(parse_json(source));
+    const JsonDocument document = std::make_shared<const Json>(parse_json(source, "data"));
     return reading_json("a Tiled map", [&] {
         const Json& map = *document;
         Level level{map.value("orientation", "orthogonal"),

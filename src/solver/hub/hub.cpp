@@ -111,30 +111,23 @@ private:
         return best;
     }
 
-    /// Built from the goal back to the start.
     Route route_of(const Meeting& meeting, Point start, Point goal) {
-        waypoints_.clear();
+        waypoints_ = {goal};
+        if (meeting.from_start != nullptr) {
+            // This one jump was found from the goal's side, so it bends the other way round.
+            const Point nearest =
+                index_.points[(meeting.from_goal != nullptr ? meeting.from_goal : meeting.from_start)->corner];
+            waypoints_.insert(waypoints_.end(), {map_.elbow(goal, nearest), nearest});
+        }
         if (meeting.from_goal != nullptr) {
             const auto add = [&](Node corner) { waypoints_.push_back(index_.points[corner]); };
             index_.labels.walk(meeting.from_goal->corner, meeting.hub, add);
             const auto middle = static_cast<std::ptrdiff_t>(waypoints_.size());
             index_.labels.walk(meeting.from_start->corner, meeting.hub, add);
             std::reverse(waypoints_.begin() + middle, waypoints_.end());
-        } else if (meeting.from_start != nullptr) {
-            waypoints_.push_back(index_.points[meeting.from_start->corner]);
-        }
-        Route route;
-        route.extend_to(goal);
-        if (!waypoints_.empty()) {
-            route.extend_to(map_.elbow(goal, waypoints_.front()));
-            route.extend_to(waypoints_.front());
         }
         waypoints_.push_back(start);
-        for (const Point point : waypoints_) {
-            map_.retrace(route, route.corners().back(), point);
-        }
-        route.reverse();
-        return route;
+        return map_.route_back_along(waypoints_);
     }
 
     const Prices& prices_;

@@ -1,63 +1,58 @@
 #include "solver/jps/jps.hpp"
 
 #include "solver/bucket_frontier.hpp"
+#include "solver/jps/hops.hpp"
 #include "solver/search.hpp"
 
 namespace gridpath {
 namespace {
 
-/// Nodes are the corners by their numbers, and one more for the start.
+/// The more corners there are, the more nodes wait within one step's cost of each other.
+Cost jump_bucket_width(const Problem& problem, const JumpMap& map) {
+    const auto cells_per_corner = static_cast<Cost>(problem.grid.open_count() / (map.corners().count() + 1));
+    return problem.prices.straight * std::clamp<Cost>(cells_per_corner, 1, 128) / 256;
+}
+
+struct Jumps {
+    HopFinder& finder;
+    Node* parents;
+
+    [[nodiscard]] Point point_of(Node node) const { return finder.point_of(node); }
+
+    template <class Search> [[gnu::always_inline]] void operator()(Node node, Search& search) const {
+        const Cost cost = search.records().cost(node);
+        for (const Hop& hop : finder.hops_from(node, search.records().link(node))) {
+            if (search.reach(hop.to, cost + hop.cost, hop.arrival)) {
+                parents[hop.to] = node;
+            }
+        }
+    }
+};
+
 class JpsSolver final : public Solver {
 public:
     JpsSolver(const Problem& problem, const JumpMap& map)
-        : prices_(problem.prices), map_(map), distance_(problem.tight_heuristic()), start_node_(map.corners().count()),
-          records_(start_node_ + 1, 2 * problem.prices.ceiling), visits_(start_node_ + 1), jumps_(map.most_jumps()),
-          frontier_(problem.prices.straight / 4) {}
+        : prices_(problem.prices), map_(map), distance_(problem.tight_heuristic()), finder_(map, problem),
+          records_(finder_.start_node() + 1, 2 * problem.prices.ceiling), parents_(finder_.start_node() + 1),
+          frontier_(jump_bucket_width(problem, map)) {}
 
     Result solve(const Query& query) override {
         return goal_by_goal(query, [&](Point start, Point goal) { return between(query, start, goal); });
     }
 
 private:
-    struct Visit {
-        Point point;
-        Node parent;
-    };
-
-    struct Expander {
-        JpsSolver& solver;
-
-        [[nodiscard]] Point point_of(Node node) const { return solver.visits_[node].point; }
-        template <class Search> void operator()(Node node, Search& search) const { solver.expand(node, search); }
-    };
-
-    template <class Search> void expand(Node node, Search& search) {
-        const Point from = visits_[node].point;
-        const Cost cost = search.records().cost(node);
-        const Point* end = map_.jumps_from(from, search.records().link(node), jumps_.data(), steps_swept_);
-        for (const Point* jump = jumps_.data(); jump != end; ++jump) {
-            const Node next = map_.corners().number_of(*jump);
-            const Cost next_cost = cost + distance_.along_grid(*jump - from);
-            if (search.wants(next, next_cost)) {
-                visits_[next] = {*jump, node};
-                search.open(next, next_cost, map_.arrival_by(*jump - from));
-            }
-        }
-    }
-
     Result between(const Query& query, Point start, Point goal) {
-        const auto estimate = [&](Node node) { return distance_.along_grid(goal - visits_[node].point); };
-        Search search(records_, frontier_, Expander{*this}, estimate);
+        const auto estimate = [&](Node node) { return distance_.along_grid(goal - finder_.point_of(node)); };
+        Search search(records_, frontier_, Jumps{finder_, parents_.data()}, estimate);
         search.log_to(query.log, prices_.shown(1));
-        steps_swept_ = 0;
-        visits_[start_node_].point = start;
-        search.open(start_node_, 0, nowhere);
+        finder_.begin_query(start);
+        search.open(finder_.start_node(), 0, nowhere);
         const Approach approach(map_, goal);
         // From a node in direct reach of the goal the estimate is exact, and no other node promises less.
         const std::optional<Node> last =
-            search.run([&](Node node) { return approach.is_direct_from(visits_[node].point); });
+            search.run([&](Node node) { return approach.is_direct_from(finder_.point_of(node)); });
         Result result{.effort = search.effort()};
-        result.effort.scanned = steps_swept_;
+        result.effort.scanned = finder_.steps_swept();
         if (last) {
             result.status = Status::found;
             result.cost = prices_.shown(search.records().cost(*last) + estimate(*last));
@@ -68,27 +63,23 @@ private:
         return result;
     }
 
-    [[nodiscard]] Route route_through(Node last, Point goal) const {
-        Route route;
-        route.extend_to(goal);
-        for (Node node = last;; node = visits_[node].parent) {
-            map_.retrace(route, route.corners().back(), visits_[node].point);
-            if (node == start_node_) {
-                route.reverse();
-                return route;
-            }
+    [[nodiscard]] Route route_through(Node last, Point goal) {
+        waypoints_ = {goal, finder_.point_of(last)};
+        for (Node node = last; node != finder_.start_node();) {
+            node = parents_[node];
+            waypoints_.push_back(finder_.point_of(node));
         }
+        return map_.route_back_along(waypoints_);
     }
 
     const Prices& prices_;
     const JumpMap& map_;
     Heuristic distance_;
-    Node start_node_;
+    HopFinder finder_;
     Records records_;
-    BigVector<Visit> visits_;
-    BigVector<Point> jumps_;
+    BigVector<Node> parents_;
     BucketFrontier frontier_;
-    std::uint64_t steps_swept_ = 0;
+    std::vector<Point> waypoints_;
 };
 
 } // namespace

@@ -129,6 +129,50 @@ Point* JumpMap::jumps_around_wall(Point from, Direction arrival, Point* out, std
     return sweep_between(from, one, other, cast(from, other, cast(from, one, out)), steps);
 }
 
+bool JumpMap::can_sweep(Point from, Point to) const {
+    const Lane& lane = lanes_[east];
+    const Point step = sign(to - from);
+    const std::int64_t down = lane.shift({0, step.y});
+    const std::int64_t shift = lane.shift(step);
+    // Most lines that fail pass through a wall, and a few samples find that sooner than a walk does.
+    constexpr int sample_gap = 12;
+    for (int steps = std::abs(to.x - from.x) - sample_gap; steps > 0; steps -= sample_gap) {
+        if (!lane.is_open(lane.position(from) + steps * shift)) {
+            return false;
+        }
+    }
+    const int sides_needed = step.y == 0 ? 0 : rules_.open_sides_needed();
+    for (std::int64_t here = lane.position(from), end = lane.position(to); here != end; here += shift) {
+        if (!lane.is_open(here + shift) ||
+            static_cast<int>(lane.is_open(here + step.x)) + static_cast<int>(lane.is_open(here + down)) <
+                sides_needed) {
+            return false;
+        }
+    }
+    return true;
+}
+
+Route JumpMap::route_back_along(std::span<const Point> waypoints) const {
+    std::vector<Point> corners(2 * waypoints.size());
+    Point* last = corners.data();
+    Point here = *last = waypoints.back();
+    Point heading;
+    // As Route::extend_to, for legs along the grid and without its branches, which a winding route mispredicts.
+    const auto go_to = [&](Point next) {
+        const Point step = sign(next - here);
+        const bool moves = packed(step) != 0;
+        last += static_cast<int>(moves) & static_cast<int>(packed(step) != packed(heading));
+        heading = moves ? step : heading;
+        *last = here = next;
+    };
+    for (std::size_t index = waypoints.size() - 1; index-- > 0;) {
+        go_to(elbow(here, waypoints[index]));
+        go_to(waypoints[index]);
+    }
+    corners.resize(last + 1 - corners.data());
+    return Route::with_corners(std::move(corners));
+}
+
 Point* JumpMap::jumps_from(Point from, Direction arrival, Point* out, std::uint64_t& steps) const {
     if (arrival == nowhere) {
         return jumps_from_start(from, out, steps);

@@ -40,11 +40,8 @@ public:
         return static_cast<Direction>(upright + 2 * static_cast<int>((upright != 0 ? offset.y : offset.x) < 0));
     }
 
-    /// Extends a route that ends on `near` to `far`, backwards along the jump from `far` to `near`.
-    void retrace(Route& route, Point near, Point far) const {
-        route.extend_to(elbow(far, near));
-        route.extend_to(far);
-    }
+    /// The route from the last of `waypoints` to the first, going from each to the one before it through elbow().
+    [[nodiscard]] Route route_back_along(std::span<const Point> waypoints) const;
 
     [[nodiscard]] const CornerIndex& corners() const { return corners_; }
     [[nodiscard]] const Lane& lane(Direction direction) const { return lanes_[direction]; }
@@ -55,6 +52,9 @@ public:
                (step.x == 0 || step.y == 0 ||
                 rules_.allows_diagonal(is_open({from.x + step.x, from.y}), is_open({from.x, from.y + step.y})));
     }
+
+    /// Are all steps legal between two open cells on one diagonal or one row?
+    [[nodiscard]] bool can_sweep(Point from, Point to) const;
 
 private:
     enum class Sweep : std::uint8_t { along_row, strict, loose };
@@ -94,11 +94,7 @@ public:
         if ((between(low_.x, bend.x, high_.x) & between(low_.y, bend.y, high_.y)) == 0) {
             return false;
         }
-        const Point step = sign(bend - from);
-        while (from != bend && map_.can_step(from, step)) {
-            from = from + step;
-        }
-        return from == bend;
+        return map_.can_sweep(from, bend);
     }
 
 private:
