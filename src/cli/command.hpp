@@ -34,7 +34,7 @@ public:
 
     /// The option's last value as `parse` reads it. Its errors name the option.
     template <class Parse>
-    auto parsed(std::string_view option, Parse parse) const -> std::optional<decltype(parse(option))> {
+    [[nodiscard]] auto parsed(std::string_view option, Parse parse) const -> std::optional<decltype(parse(option))> {
         try {
             return has(option) ? std::optional(parse(values.at(option).back())) : std::nullopt;
         } catch (const Error& error) {

@@ -17,6 +17,7 @@ struct BaselineKey {
     /// Empty for a map.
     std::string check;
 
+    // NOLINTNEXTLINE(modernize-use-nullptr): a false alarm
     friend auto operator<=>(const BaselineKey&, const BaselineKey&) = default;
 };
 

@@ -11,7 +11,7 @@ struct Point {
     int x = 0;
     int y = 0;
 
-    friend constexpr auto operator<=>(Point, Point) = default;
+    friend constexpr auto operator<=>(Point, Point) = default; // NOLINT(modernize-use-nullptr): a false alarm
     friend constexpr Point operator+(Point a, Point b) { return {a.x + b.x, a.y + b.y}; }
     friend constexpr Point operator-(Point a, Point b) { return {a.x - b.x, a.y - b.y}; }
     friend constexpr Point operator*(Point a, int times) { return {a.x * times, a.y * times}; }

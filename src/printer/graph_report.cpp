@@ -65,6 +65,7 @@ std::string graph_route(const Graph& graph, const Arrivals& arrivals, std::uint3
         return screen.fact("result", screen.bad("no route: " + printable(graph.names[goal]) + " is unreachable"));
     }
     std::vector<std::string> parts;
+    parts.reserve(nodes.size());
     for (const std::uint32_t node : nodes) {
         parts.push_back((parts.empty() ? "" : "-> ") + printable(graph.names[node]));
     }

@@ -39,7 +39,7 @@ TEST_CASE("the shipped mazes and graph") {
     CHECK(shell.run("gridpath graph maps/graph6.txt --start 2 --format csv").out ==
           "node,cost,predecessor\n1,35,3\n2,0,\n3,15,2\n4,30,3\n5,10,2\n6,,\n");
     shell.expect("gridpath graph maps/graph6.txt -s 2 -g 6", 1, "unreachable");
-    shell.expect("printf 'from,to,cost\\na,b,0.1\\nb,c,0.2\\na,c,1' | gridpath graph - -s a -g c --format json", 0,
+    shell.expect(R"(printf 'from,to,cost\na,b,0.1\nb,c,0.2\na,c,1' | gridpath graph - -s a -g c --format json)", 0,
                  R"("cost": 0.3, "path": ["a", "b", "c"])");
     shell.expect("echo 1 2 -5 | gridpath graph - -s 1", 2, "<stdin>:1:5: the cost '-5' is negative");
 }

@@ -6,7 +6,7 @@
 namespace gridpath::test {
 
 TEST_CASE("the user's text stays text") {
-    CHECK(printable("a\033[2Jb\n\xFF\xC2\x9B\xE2\x80\xAEé") == R"(a\x1b[2Jb\x0a\xff\u009b\u202eé)");
+    CHECK(printable("a\033[2Jb\n\xFF\xC2\x9B\xE2\x80\xAE\xE2\x80\xACé") == R"(a\x1b[2Jb\x0a\xff\u009b\u202e\u202cé)");
     CHECK(json_string("\"\033\xFF") == R"("\"\u001b\ufffd")");
     CHECK(csv_field("=1+1") == "'=1+1");
     CHECK(csv_field("a,\"b\"") == R"("a,""b""")");
