@@ -4,12 +4,13 @@ find_package(doctest REQUIRED)
 file(GLOB sources CONFIGURE_DEPENDS support/*.cpp */*_test.cpp)
 add_executable(gridpath_tests EXCLUDE_FROM_ALL main.cpp ${sources})
 add_dependencies(gridpath_tests gridpath)
+string(COMPARE NOTEQUAL "${GRIDPATH_SANITIZE}" "" sanitized)
 target_include_directories(gridpath_tests PRIVATE .)
 target_link_libraries(gridpath_tests PRIVATE gridpath_lib doctest::doctest)
 target_compile_options(gridpath_tests PRIVATE -O1)
 target_compile_definitions(gridpath_tests PRIVATE
   GRIDPATH_PROGRAM="$<TARGET_FILE:gridpath>" GRIDPATH_SOURCE="${PROJECT_SOURCE_DIR}"
-  GRIDPATH_SANITIZED=$<BOOL:${GRIDPATH_SANITIZE}>)
+  GRIDPATH_SANITIZED=$<BOOL:${sanitized}>)
 set_target_properties(gridpath_tests PROPERTIES UNITY_BUILD ${GRIDPATH_UNITY} UNITY_BUILD_BATCH_SIZE 6)
 set_source_files_properties(main.cpp PROPERTIES SKIP_UNITY_BUILD_INCLUSION ON)
 

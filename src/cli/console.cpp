@@ -55,7 +55,9 @@ Screen screen_for(const Arguments& arguments) {
     screen.full = arguments.has("full");
     screen.colour = when == When::always || (when == When::automatic && output_is_terminal() &&
                                              environment("NO_COLOR").empty() && environment("TERM") != "dumb");
-    if (winsize size{}; ioctl(STDOUT_FILENO, TIOCGWINSZ, &size) == 0 && size.ws_col > 0) {
+    // Colour in a pipe is on its way to a pager, on the terminal that messages go to.
+    const int terminal = screen.colour && !output_is_terminal() ? STDERR_FILENO : STDOUT_FILENO;
+    if (winsize size{}; ioctl(terminal, TIOCGWINSZ, &size) == 0 && size.ws_col > 0) {
         constexpr int report_rows = 12;
         screen.columns = std::max<int>(size.ws_col, 20);
         screen.rows = std::max(size.ws_row - report_rows, 20);

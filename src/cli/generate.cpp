@@ -12,7 +12,7 @@ namespace {
 Point parse_size(std::string_view text) {
     const std::vector<std::string_view> sides = split(text, "xX,");
     if (sides.empty() || sides.size() > 2) {
-        throw Error("{} is not WIDTHxHEIGHT", quote(text));
+        throw Error("{} is not WIDTHxHEIGHT", in_quotes(text));
     }
     return {static_cast<int>(integer_in(sides.front(), 3, max_cells)),
             static_cast<int>(integer_in(sides.back(), 3, max_cells))};

@@ -15,7 +15,7 @@ Exit run_graph(const Arguments& arguments) {
     const auto node_named = [&](std::string_view name) {
         const auto found = std::ranges::find(graph.names, name);
         return found != graph.names.end() ? static_cast<std::uint32_t>(found - graph.names.begin())
-                                          : throw Error("{} has no node {}", source.name(), quote(name));
+                                          : throw Error("{} has no node {}", source.name(), in_quotes(name));
     };
     const std::optional<std::uint32_t> start = arguments.parsed("start", node_named);
     const std::optional<std::uint32_t> goal = arguments.parsed("goal", node_named);

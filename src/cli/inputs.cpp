@@ -3,6 +3,7 @@
 #include "parser/words.hpp"
 
 #include <algorithm>
+#include <set>
 
 namespace gridpath {
 namespace {
@@ -16,8 +17,9 @@ bool may_be_input(const fs::path& path) {
         return contains(source.bytes(), R"("layers")") ||
                trim(without_byte_order_mark(source.bytes())).starts_with('[');
     }
-    constexpr std::array<std::string_view, 13> extensions{".txt", ".map", ".maze", ".grid", ".csv", ".tsv", ".tmx",
-                                                          ".tmj", ".png", ".pgm",  ".yaml", ".yml", ".scen"};
+    constexpr std::array<std::string_view, 16> extensions{".lvl",  ".level", ".dat", ".txt", ".map", ".maze",
+                                                          ".grid", ".csv",   ".tsv", ".tmx", ".tmj", ".png",
+                                                          ".pgm",  ".yaml",  ".yml", ".scen"};
     constexpr std::array<std::string_view, 5> notes{"readme", "license", "licence", "notice", "cmakelists"};
     return std::ranges::find(extensions, extension) != extensions.end() &&
            std::ranges::find(notes, stem) == notes.end();
@@ -40,8 +42,11 @@ std::vector<Input> find_inputs(const fs::path& operand) {
         return {classify(operand, false).value()};
     }
     std::vector<Input> inputs;
-    for (auto entry = fs::recursive_directory_iterator(operand); entry != fs::recursive_directory_iterator(); ++entry) {
-        if (entry->path().filename().string().starts_with('.')) {
+    std::set<fs::path> linked{fs::canonical(operand)}; // so that links cannot lead round in a circle
+    for (auto entry = fs::recursive_directory_iterator(operand, fs::directory_options::follow_directory_symlink);
+         entry != fs::recursive_directory_iterator(); ++entry) {
+        if (entry->path().filename().string().starts_with('.') ||
+            (entry->is_symlink() && entry->is_directory() && !linked.insert(fs::canonical(*entry)).second)) {
             entry.disable_recursion_pending();
         } else if (std::error_code ignored; entry->is_regular_file(ignored) || !entry->exists(ignored)) {
             if (std::optional<Input> input = classify(entry->path().lexically_normal(), true)) {

@@ -13,6 +13,13 @@ Footprint footprint_of(const MapFile& file) {
             std::min(in_metres ? settings.radius / file.map.world->resolution : settings.radius, double{max_cells})};
 }
 
+MapFile with_note_on_radius(MapFile file) {
+    if (file.map.world && file.settings.radius > 0 && !file.settings.radius_in_metres) {
+        file.map.reading.notes.emplace_back("--radius is in cells here; for metres, add --coords world");
+    }
+    return file;
+}
+
 std::optional<Grid> narrowed(const MapFile& file) {
     const Footprint footprint = footprint_of(file);
     return footprint.fits_one_cell() ? std::nullopt : std::optional(room_for(file.map.grid, footprint));
@@ -30,7 +37,7 @@ Resources resources_for(const Arguments& arguments) {
 }
 
 LoadedMap::LoadedMap(const fs::path& path, std::span<const Layer> layers)
-    : file_(read_map(Source(path), layers)),
+    : file_(with_note_on_radius(read_map(Source(path), layers))),
       frame_(blaming({name()}, [&] { return Frame(settings().coords, map().origin, map().world); })),
       room_(narrowed(file_)), subject_{name(), map(), room(), frame_, settings().rules, footprint_of(file_)} {}
 
@@ -41,16 +48,16 @@ Point LoadedMap::locate(const Place& place) const {
     std::vector<std::string> names;
     std::vector<Point> found;
     for (const NamedPoint& object : map().objects) {
-        names.push_back(quote(object.name));
+        names.push_back(in_quotes(object.name));
         if (lower(object.name) == lower(place.text)) {
             found.push_back(object.point);
         }
     }
     if (found.size() > 1) {
-        throw Error("{} objects are named {}; rename one, or give its X,Y", found.size(), quote(place.text));
+        throw Error("{} objects are named {}; rename one, or give its X,Y", found.size(), in_quotes(place.text));
     }
     if (found.empty()) {
-        throw Error("{} is not a place; give X,Y{}", quote(place.text),
+        throw Error("{} is not a place; give X,Y{}", in_quotes(place.text),
                     names.empty() ? "" : " or one of the objects " + join(names));
     }
     return found.front();

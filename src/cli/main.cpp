@@ -33,7 +33,7 @@ Exit dispatch(std::vector<std::string> words) {
     if (command != nullptr) {
         words.erase(words.begin());
     } else if (std::error_code ignored; std::ranges::all_of(first, is_letter) && !fs::exists(first, ignored)) {
-        throw Error("{} is neither a command nor a file; see 'gridpath --help'", quote(first));
+        throw Error("{} is neither a command nor a file; see 'gridpath --help'", in_quotes(first));
     } else {
         command = command_named("solve");
     }

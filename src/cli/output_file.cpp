@@ -76,8 +76,9 @@ std::optional<ImageFile> ImageFile::of(const Arguments& arguments) {
         ImageFile file;
         file.path_ = name;
         file.is_svg_ = lower(name).ends_with(".svg");
-        return file.is_svg_ || lower(name).ends_with(".png") ? file
-                                                             : throw Error("{} must end in .svg or .png", quote(name));
+        return file.is_svg_ || lower(name).ends_with(".png")
+                   ? file
+                   : throw Error("{} must end in .svg or .png", in_quotes(name));
     });
 }
 

@@ -20,7 +20,7 @@ void check_operands(const Command& command, const std::vector<std::string>& oper
         refuse(command, fmt::format("{} is missing", trim(names[operands.size()], ".")));
     }
     if (operands.size() > names.size() && !command.operands.ends_with("...")) {
-        refuse(command, "did not expect " + quote(operands[names.size()]));
+        refuse(command, "did not expect " + in_quotes(operands[names.size()]));
     }
     if (std::ranges::count(operands, "-") > 1) {
         refuse(command, "standard input can be read only once");
@@ -68,7 +68,7 @@ std::optional<Arguments> parse_arguments(const Command& command, std::vector<std
     arguments.operands = app.remaining();
     for (const std::string& operand : arguments.operands) {
         if (operand.size() > 1 && operand.starts_with('-')) {
-            refuse(command, fmt::format("{} has no option {}", command.name, quote(operand)));
+            refuse(command, fmt::format("{} has no option {}", command.name, in_quotes(operand)));
         }
     }
     arguments.operands.insert(arguments.operands.end(), after_separator.begin(), after_separator.end());

@@ -60,7 +60,9 @@ void QueryFeed::add(const QueryLine& line) {
                     decimal(line.map_size[1]), site.loaded.name(), grid.width(), grid.height());
     }
     // A scenario's coordinates are x,y by definition.
-    const Frame& frame = reader_.is_scenario() ? Frame() : site.loaded.frame();
+    const Frame& frame = reader_.is_scenario()  ? Frame()
+                         : reader_.names_rows() ? Frame(Coords::xy, site.loaded.map().origin, {})
+                                                : site.loaded.frame();
     block_.push_back({&site, {frame.point(line.start), frame.point(line.goal)}, count_++, line.line, line.published});
     site.recent.push_back(block_.back().ends);
     ++site.queries_so_far;

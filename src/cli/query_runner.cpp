@@ -9,10 +9,10 @@ Shard Shard::of(const Arguments& arguments) {
     const auto parse = [](std::string_view text) {
         const std::vector<std::string_view> parts = split(text, "/");
         if (parts.size() != 2) {
-            throw Error("{} is not K/N, such as 1/4", quote(text));
+            throw Error("{} is not K/N, such as 1/4", in_quotes(text));
         }
-        const std::int64_t count = integer_in(parts[1], 1, 1'000'000);
-        return Shard{static_cast<std::size_t>(integer_in(parts[0], 1, count) - 1), static_cast<std::size_t>(count)};
+        const std::int64_t total = integer_in(parts[1], 1, 1'000'000);
+        return Shard{static_cast<std::size_t>(integer_in(parts[0], 1, total) - 1), static_cast<std::size_t>(total)};
     };
     return arguments.parsed("shard", parse).value_or(Shard{});
 }

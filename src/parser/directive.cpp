@@ -30,7 +30,7 @@ void read_options(const Source& source, std::string_view line, Layer& layer) {
         if (setting == nullptr) {
             throw Error(where,
                         "{} cannot stand in a map's gridpath line, which takes only rules, ends and legend options",
-                        quote(word));
+                        in_quotes(word));
         }
         if (equals != std::string::npos) {
             layer.push_back({setting, word.substr(equals + 1), where});
@@ -48,9 +48,9 @@ Layer read_directives(const Source& source) {
     constexpr std::size_t most_settings = 1000;
     Layer layer;
     std::string_view text = source.text();
-    for (const bool has_colon = contains(text, ":"); has_colon && !text.empty();) {
+    for (const bool may_have_one = contains(text, ":") || contains(text, "gridpath"); may_have_one && !text.empty();) {
         std::string_view line = take_line(text);
-        const std::size_t colon = line.find(':');
+        const std::size_t colon = std::min(line.find(':'), line.find(" -"));
         const std::string_view label = line.substr(0, colon);
         if (colon == std::string_view::npos || lower(trim(label, "/#\" \t,;")) != "gridpath") {
             continue;

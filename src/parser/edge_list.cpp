@@ -5,12 +5,31 @@
 
 #include <algorithm>
 #include <cmath>
-#include <numeric>
 #include <unordered_map>
-#include <utility>
 
 namespace gridpath {
 namespace {
+
+/// Where an edge's two ends and its cost stand.
+using EdgeColumns = std::array<std::size_t, 3>;
+
+/// Empty unless the three fields are headings.
+std::optional<EdgeColumns> header_columns(const std::vector<std::string_view>& fields) {
+    const auto column = [&](std::string_view headings) -> std::size_t {
+        const std::vector<std::string_view> words = split(headings, " ");
+        return std::ranges::find_if(
+                   fields, [&](std::string_view field) { return std::ranges::count(words, lower(field)) > 0; }) -
+               fields.begin();
+    };
+    const std::size_t cost = column("cost weight distance dist length time w");
+    if (cost == fields.size()) {
+        return std::nullopt;
+    }
+    const std::size_t first = cost == 0 ? 1 : 0;
+    const std::size_t second = cost == 2 ? 1 : 2;
+    return column("to target dst destination") == first ? EdgeColumns{second, first, cost}
+                                                        : EdgeColumns{first, second, cost};
+}
 
 void sort_by_number(Graph& graph) {
     std::vector<std::pair<double, std::uint32_t>> order;
@@ -46,32 +65,32 @@ Graph read_edge_list(const Source& source) {
         }
         return entry->second;
     };
-    const Dialect dialect = Dialect::row("").set(",;", Dialect::blank);
-    std::vector<std::string_view> fields;
-    bool is_first = true;
+    EdgeColumns columns{0, 1, 2};
     for (std::string_view text = source.text(); !text.empty();) {
-        fields.clear();
-        for_each_field(take_line(text), dialect, [&](std::string_view field) { fields.push_back(field); });
-        fields.erase(
-            std::ranges::find_if(
-                fields, [](std::string_view field) { return field.starts_with('#') || field.starts_with("//"); }),
-            fields.end());
-        if (fields.empty() ||
-            (std::exchange(is_first, false) &&
-             std::ranges::none_of(fields, [](std::string_view field) { return parse_number(field).has_value(); }))) {
+        const std::string_view line = take_line(text);
+        const std::string_view code =
+            trim(line.substr(0, std::min(line.find("//"), line.starts_with('#') ? 0 : line.find(" #"))), " \t,;");
+        std::vector<std::string_view> fields = named_fields(code);
+        std::erase(fields, "");
+        if (fields.empty()) {
             continue;
         }
         if (fields.size() != 3) {
             throw Error(source.locate(fields[0].data()), "this line has {} fields; an edge is 'from to cost'",
                         fields.size());
         }
-        const double cost = parse_number(fields[2]).value_or(NAN);
-        if (!std::isfinite(cost) || cost < 0) {
-            throw Error(source.locate(fields[2].data()),
-                        "the cost {} is {}; Dijkstra's algorithm needs finite costs of 0 or more", quote(fields[2]),
-                        cost < 0 ? "negative" : "not a finite number");
+        if (const std::optional<EdgeColumns> header = graph.edges.empty() ? header_columns(fields) : std::nullopt) {
+            columns = *header;
+            continue;
         }
-        graph.edges.push_back({node(fields[0]), node(fields[1]), cost});
+        const auto [from, to, price] = columns;
+        const double cost = parse_number(fields[price]).value_or(NAN);
+        if (!std::isfinite(cost) || cost < 0) {
+            throw Error(source.locate(fields[price].data()),
+                        "the cost {} is {}; Dijkstra's algorithm needs finite costs of 0 or more",
+                        in_quotes(fields[price]), cost < 0 ? "negative" : "not a finite number");
+        }
+        graph.edges.push_back({node(fields[from]), node(fields[to]), cost});
     }
     if (graph.edges.empty()) {
         throw Error(Location{source.name()}, "there are no edges; each line is 'from to cost'");

@@ -47,17 +47,37 @@ std::size_t letters_of_prose(std::string_view line, const ReadOptions& options) 
     return most;
 }
 
+/// Could `line` be a row like `other`, with a word in place of a cell or two?
+bool is_mostly_cells(std::string_view line, std::string_view other) {
+    const std::vector<std::string_view> fields = split(line, " \t,;\"");
+    const std::size_t width = split(other, " \t,;\"").size();
+    const std::size_t cells = std::ranges::count_if(
+        fields, [](std::string_view field) { return cell_number(field) || drawn_meaning(field); });
+    return width > 1 && fields.size() >= width && 2 * cells >= width + (fields.size() - width);
+}
+
 /// A line as long as the row below could be a row with a slip in it, and has to look more like prose.
 bool is_title(std::string_view line, std::string_view below, const ReadOptions& options) {
     const std::size_t letters = letters_of_prose(line, options);
-    if (letters < 2) {
+    if (letters < 2 || (is_mostly_cells(line, below) && !(line.starts_with("# ") && is_numeric_row(below)))) {
         return false;
-    }
-    if (is_numeric_row(below) && is_numeric_row(line.substr(0, line.find_first_of(" \t,;")))) {
-        return split(line, " \t,;").size() != split(below, " \t,;").size();
     }
     return count_characters(line) != count_characters(below) || is_numeric_row(below) ||
            (letters >= 3 && line.find_first_of("#.@") == std::string_view::npos);
+}
+
+/// Is `line` the width and the height, in either order, of the rows from `below` on?
+bool states_size(std::string_view line, std::string_view below, std::ptrdiff_t rows) {
+    const std::vector<std::string_view> numbers = split(beginning(line), " \t,;x");
+    if (numbers.size() != 2) {
+        return false;
+    }
+    const std::size_t fields = split(below, " \t,;").size();
+    const auto width = static_cast<double>(fields > 1 && is_numeric_row(below) ? fields : count_characters(below));
+    const auto are = [&](int one, int other) {
+        return parse_number(numbers[one]) == width && parse_number(numbers[other]) == static_cast<double>(rows);
+    };
+    return width > 2 && count_characters(line) != count_characters(below) && (are(0, 1) || are(1, 0));
 }
 
 bool is_fence(std::string_view line) {
@@ -91,6 +111,10 @@ bool is_numeric_row(std::string_view line) {
 }
 
 Lines grid_lines(const Source& source, const ReadOptions& options, std::vector<std::string>& notes) {
+    if (const std::size_t escape = source.text().find('\033'); escape != std::string_view::npos) {
+        throw Error(source.locate(&source.text()[escape]),
+                    "there are terminal colour codes here; save the map as plain text");
+    }
     Lines lines = uncommented_lines(source.text());
     const auto has_content = [](std::string_view line) {
         return line.find_first_not_of(" \t,;") != std::string_view::npos;
@@ -102,7 +126,9 @@ Lines grid_lines(const Source& source, const ReadOptions& options, std::vector<s
     std::vector<std::string> titles;
     while (first_row != lines.end()) {
         const auto below = std::find_if(first_row + 1, lines.end(), has_content);
-        if (!is_title(*first_row, below == lines.end() ? "" : *below, options)) {
+        if (!is_title(*first_row, below == lines.end() ? "" : *below, options) &&
+            (below == lines.end() ||
+             !states_size(*first_row, *below, std::count_if(below, lines.end(), has_content)))) {
             break;
         }
         titles.emplace_back(trim(*first_row, " \t,;#\""));
@@ -115,11 +141,12 @@ Lines grid_lines(const Source& source, const ReadOptions& options, std::vector<s
     const bool is_table = first_row != lines.end() && is_numeric_row(*first_row);
     lines.erase(lines.begin(), after_title);
     if (!titles.empty()) {
-        notes.push_back("skipped the title " + quote(join(titles, " / ")));
+        notes.push_back("skipped the title " + in_quotes(join(titles, " / ")));
     }
     if (is_table) {
-        std::erase_if(
-            lines, [&](std::string_view line) { return line.starts_with('#') && letters_of_prose(line, options) > 1; });
+        std::erase_if(lines, [&](std::string_view line) {
+            return line.starts_with("# ") && letters_of_prose(line, options) > 1;
+        });
     }
     return lines;
 }

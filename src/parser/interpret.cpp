@@ -74,7 +74,7 @@ void Interpreter::refuse_unsettled(const Source& source, const std::function<boo
     throw Error(
         where,
         "{} at cell {},{} has no meaning here; give it one with --cell '{}=wall' (or open, start, goal, a weight)",
-        symbol == " " ? "the empty cell" : quote(symbol), index % sheet_.width, index / sheet_.width, name);
+        symbol == " " ? "the empty cell" : in_quotes(symbol), index % sheet_.width, index / sheet_.width, name);
 }
 
 template <class T> BigVector<T> Interpreter::translate(const Layout& layout, const std::vector<T>& table) const {

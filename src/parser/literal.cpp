@@ -58,6 +58,10 @@ public:
                 rows_.end_row(row_start);
             }
         }
+        if (const Token after = tokens_.peek(); after.kind == Token::word && is_one_of(after.text.front(), "*+")) {
+            throw Error(source_.locate(after.text.data()),
+                        "this code changes the grid, and code is not run; print the result and paste that");
+        }
         if (const char* second = find_literal({tokens_.peek().text.data(), end_}, dialect_)) {
             throw Error(source_.locate(second), "a second grid begins here; keep one to a file");
         }
@@ -98,7 +102,7 @@ private:
             throw Error(where, "the text ends before the brackets close; is it cut short?");
         }
         throw Error(where, "{} stands where {} should; a map is a list of rows, each a list of cells",
-                    quote(token.text), expected);
+                    in_quotes(token.text), expected);
     }
 
     const Source& source_;

@@ -33,7 +33,7 @@ Size take_header(const Source& source, std::string_view& text) {
             } else if (key != "type" || size.width + size.height > 0 || line.data() > source.bytes().data() + 4096) {
                 throw Error("a Moving AI header is the four lines 'type octile', 'height H', 'width W' and 'map'");
             } else if (lower(words[1]) != "octile") {
-                throw Error("Moving AI maps of type {} are not supported, only 'octile'", quote(words[1]));
+                throw Error("Moving AI maps of type {} are not supported, only 'octile'", in_quotes(words[1]));
             }
         });
     }

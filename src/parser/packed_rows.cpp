@@ -25,13 +25,23 @@ bool any_row_has(const Lines& rows, std::string_view characters) {
     });
 }
 
-bool every_other_column_is_blank(const Lines& rows) {
-    return std::ranges::all_of(rows, [](std::string_view row) {
-        bool blank = true;
-        for_each_character(
-            row, [&](std::size_t column, std::string_view cell) { blank = blank && (column % 2 == 0 || cell == " "); });
-        return blank;
-    });
+bool every_other_column_is_blank(std::string_view row) {
+    bool blank = true;
+    for_each_character(
+        row, [&](std::size_t column, std::string_view cell) { blank = blank && (column % 2 == 0 || cell == " "); });
+    return blank;
+}
+
+/// Read as packed, a spaced map with one slip in it would have a gap in every wall.
+void refuse_slip_in_spacing(const Source& source, const Lines& rows) {
+    const auto is_spaced = [](std::string_view row) {
+        return contains(trim(row), " ") && every_other_column_is_blank(trim(row));
+    };
+    if (2 * static_cast<std::size_t>(std::ranges::count_if(rows, is_spaced)) > rows.size()) {
+        throw Error(source.locate(std::ranges::find_if_not(rows, every_other_column_is_blank)->data()),
+                    "most rows have a space between every two cells, but this one does not line up with them; mend it, "
+                    "or add --spacing packed if the spaces are cells");
+    }
 }
 
 /// A line of wall with a gap after every cell is no maze's wall, unless the gaps are only spacing.
@@ -80,6 +90,11 @@ void copy_characters(Sheet& sheet, const Source& source, const Lines& rows, bool
     const std::size_t width = rows.empty() ? 0 : cells(std::ranges::max(lengths));
     sheet.resize(static_cast<std::int64_t>(width), static_cast<std::int64_t>(rows.size()));
     sheet.packed = true;
+    if (const auto short_rows =
+            std::ranges::count_if(lengths, [&](std::size_t length) { return cells(length) < width; });
+        short_rows > 0) {
+        sheet.notes.push_back(fmt::format("short rows ({}) are filled with open cells", short_rows));
+    }
     for (std::size_t y = 0; y < rows.size(); ++y) {
         Code* out = &sheet.codes[y * width];
         if (stride == 1 && lengths[y] == rows[y].size()) {
@@ -108,9 +123,12 @@ void read_drawing(Sheet& sheet, const Source& source, Lines rows, std::optional<
     const bool has_floor_symbol = any_row_has(bare, ".0");
     const bool spaced = has_inner_spaces && spacing != Spacing::packed &&
                         (spacing || has_floor_symbol || indent % 2 == 0 || shows_spaced_wall(bare)) &&
-                        every_other_column_is_blank(bare);
+                        std::ranges::all_of(bare, every_other_column_is_blank);
     if (spacing == Spacing::spaced && has_inner_spaces && !spaced) {
         throw Error("--spacing spaced needs a space between every two cells, in columns that line up");
+    }
+    if (!spaced && !spacing && has_inner_spaces && (has_floor_symbol || shows_spaced_wall(bare))) {
+        refuse_slip_in_spacing(source, bare);
     }
     if (spaced) {
         if (!spacing && !has_floor_symbol && !shows_spaced_wall(bare)) {
@@ -125,7 +143,7 @@ void read_drawing(Sheet& sheet, const Source& source, Lines rows, std::optional<
     } else {
         settle_empty_lines(source, rows);
         std::ranges::transform(rows, rows.begin(), [](std::string_view row) { return trim_end(row, "\t"); });
-        copy_characters(sheet, source, rows, true);
+        copy_characters(sheet, source, rows, !has_floor_symbol || spacing == Spacing::packed);
     }
 }
 

@@ -8,6 +8,27 @@
 
 namespace gridpath {
 
+namespace {
+
+/// Which of start x, start y, goal x and goal y a heading such as `start_x`, `end row` or `y2` stands for.
+std::optional<std::size_t> column_role(std::string heading) {
+    std::erase_if(heading, [](char c) { return !is_letter(c) && !is_digit(c); });
+    constexpr std::array<std::string_view, 2> ends{"start from source src s 1", "goal end to target dst g 2"};
+    constexpr std::array<std::string_view, 2> axes{"x col column", "y row"};
+    for (std::size_t role = 0; role < 4; ++role) {
+        for (const std::string_view end : split(ends[role / 2], " ")) {
+            for (const std::string_view axis : split(axes[role % 2], " ")) {
+                if (heading == std::string(end).append(axis) || heading == std::string(axis).append(end)) {
+                    return role;
+                }
+            }
+        }
+    }
+    return std::nullopt;
+}
+
+} // namespace
+
 bool is_scenario(std::string_view bytes) {
     std::string_view head = trim(without_byte_order_mark(bytes).substr(0, 256));
     const std::string line = lower(take_line(head));
@@ -68,7 +89,7 @@ double QueryReader::number_at(std::string_view line, std::size_t field) const {
     if (!number || !std::isfinite(*number)) {
         require_text(line, {name(), line_});
         throw Error(Location{name(), line_, static_cast<std::size_t>(fields_[field].data() - line.data()) + 1},
-                    "{} is not a number", quote(fields_[field]));
+                    "{} is not a number", in_quotes(fields_[field]));
     }
     return *number;
 }
@@ -111,15 +132,20 @@ bool QueryReader::parse(std::string_view line, QueryLine& query) {
 /// A header that names all four columns may have them in any order, among others.
 void QueryReader::read_header(std::string_view line) {
     require_text(line, {name(), line_});
-    constexpr std::array<std::string_view, 4> names{"start_x", "start_y", "goal_x", "goal_y"};
     std::array<std::size_t, 4> columns{};
-    std::ranges::transform(names, columns.begin(), [&](std::string_view wanted) {
-        return std::ranges::find(fields_, wanted, [](std::string_view field) { return lower(field); }) -
-               fields_.begin();
-    });
-    if (std::ranges::max(columns) < fields_.size()) {
+    columns.fill(line.size());
+    bool by_rows = false;
+    const std::vector<std::string_view> names = named_fields(line);
+    for (std::size_t index = 0; index < names.size(); ++index) {
+        if (const std::optional<std::size_t> role = column_role(lower(names[index]))) {
+            columns[*role] = index;
+            by_rows = by_rows || contains(lower(names[index]), "row");
+        }
+    }
+    if (std::ranges::max(columns) < names.size()) {
         columns_ = columns;
-        field_count_ = fields_.size();
+        field_count_ = names.size();
+        names_rows_ = by_rows;
     }
 }
 
@@ -157,7 +183,7 @@ fs::path find_scenario_map(const fs::path& scenario, std::string_view written) {
             return candidate;
         }
     }
-    throw Error("cannot find the map {}, nor {}; name it with --map", quote(written), quote(beside.string()));
+    throw Error("cannot find the map {}, nor {}; name it with --map", in_quotes(written), in_quotes(beside.string()));
 }
 
 } // namespace gridpath

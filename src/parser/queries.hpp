@@ -39,6 +39,8 @@ public:
     [[nodiscard]] const std::string& name() const { return file_.name(); }
     /// Known once a query has been read.
     [[nodiscard]] bool is_scenario() const { return is_scenario_; }
+    /// Did a header name columns and rows? Then each query has its column first, whatever `--coords` says.
+    [[nodiscard]] bool names_rows() const { return names_rows_; }
     /// How much of a regular file has been read, from 0 to 1. Empty for a pipe.
     [[nodiscard]] std::optional<double> share_read() const;
 
@@ -62,6 +64,7 @@ private:
     std::size_t line_ = 0;
     bool begun_ = false;
     bool is_scenario_ = false;
+    bool names_rows_ = false;
     Dialect dialect_ = Dialect::row(",;");
     std::vector<std::string_view> fields_;
     std::size_t field_count_ = 4;

@@ -54,7 +54,7 @@ private:
             } else if (token.is_cell() && points_.empty() && numbers_.empty()) {
                 words.push_back(lower(token.text));
             } else if (token.is_cell() && token.text != "-" && token.text != "→") {
-                throw Error(source_.locate(token.text.data()), "{} is not a coordinate", quote(token.text));
+                throw Error(source_.locate(token.text.data()), "{} is not a coordinate", in_quotes(token.text));
             } else if (token.kind == Token::open || token.kind == Token::close || token.kind == Token::end) {
                 end_group(token.text.data());
             }

@@ -21,7 +21,7 @@ void set_costs(Settings& settings, Text text) {
         settings.rules.costs = {number_in(parts[0], least_price, most_price),
                                 number_in(parts[1], least_price, most_price)};
     } else {
-        throw Error("{} is neither STRAIGHT,DIAGONAL nor exact", quote(text));
+        throw Error("{} is neither STRAIGHT,DIAGONAL nor exact", in_quotes(text));
     }
 }
 
@@ -30,7 +30,7 @@ void add_cell(Settings& settings, Text text) {
     const Text meaning = text.substr(equals + 1);
     const auto* const role = std::ranges::find(role_names, lower(meaning));
     if (equals == Text::npos || (role == role_names.end() && !parse_number(meaning))) {
-        throw Error("{} is not SYMBOL=wall, open, start, goal or a weight", quote(text));
+        throw Error("{} is not SYMBOL=wall, open, start, goal or a weight", in_quotes(text));
     }
     const Text symbol = text.substr(0, equals);
     settings.reading.cells.emplace_back(symbol.empty() || symbol == "blank" ? " " : symbol,

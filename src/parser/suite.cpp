@@ -76,7 +76,7 @@ void read_fields(const Source& source, const YamlFile& file, const YAML::Node& n
             } else if (!read_expectation(check.expectation, entry.key, entry.value)) {
                 throw Error("unknown key {}; a check takes name, map, cost, min_cost, max_cost, reachable, connected, "
                             "and the options of 'gridpath solve' for rules, ends and reading",
-                            quote(entry.key));
+                            in_quotes(entry.key));
             }
         });
     }
@@ -93,7 +93,7 @@ std::vector<SuiteCheck> read_suite(const Source& source) {
         if (entry.key == "defaults") {
             read_fields(source, file, entry.value, defaults);
         } else if (entry.key != "checks") {
-            throw Error(entry.where, "unknown key {}; a suite has 'checks' and 'defaults'", quote(entry.key));
+            throw Error(entry.where, "unknown key {}; a suite has 'checks' and 'defaults'", in_quotes(entry.key));
         }
     }
     const YAML::Node list = file.root()["checks"];

@@ -1,5 +1,7 @@
 #include "parser/tokenizer.hpp"
 
+#include "parser/words.hpp"
+
 #include <algorithm>
 
 namespace gridpath {
@@ -8,6 +10,16 @@ namespace {
 bool is_line_end(char c) { return c == '\n' || c == '\r'; }
 
 } // namespace
+
+std::vector<std::string_view> named_fields(std::string_view line) {
+    static const Dialect by_blanks = Dialect::row("");
+    static const Dialect by_separators = Dialect::row(",;\t").set(" ", Dialect::ordinary);
+    line = trim_end(line, " \t,;");
+    std::vector<std::string_view> fields;
+    for_each_field(line, line.find_first_of(",;\t") == std::string_view::npos ? by_blanks : by_separators,
+                   [&](std::string_view field) { fields.push_back(trim(field, " \"")); });
+    return fields;
+}
 
 Token Tokenizer::unusual(Dialect::Class kind) {
     const char* first = at_;

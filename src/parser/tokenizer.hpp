@@ -3,6 +3,7 @@
 #include <array>
 #include <cstdint>
 #include <string_view>
+#include <vector>
 
 namespace gridpath {
 
@@ -82,6 +83,9 @@ private:
     const char* end_;
     const Dialect* dialect_;
 };
+
+/// The fields of a line that may hold names. Spaces part them only if no comma, semicolon or tab does.
+std::vector<std::string_view> named_fields(std::string_view line);
 
 /// Calls `visit(token)` for each cell of a line, with an empty token wherever two separators have none between
 /// them or one begins the line. Returns whether the line ends with a separator.

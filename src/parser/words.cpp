@@ -55,7 +55,7 @@ std::string join(std::span<const std::string> parts, std::string_view separator)
     return result;
 }
 
-std::string quote(std::string_view text) {
+std::string in_quotes(std::string_view text) {
     constexpr std::size_t most = 60;
     return fmt::format("'{}{}'", text.substr(0, most), text.size() > most ? "..." : "");
 }
@@ -77,7 +77,7 @@ std::optional<double> parse_number(std::string_view text) {
 double number_in(std::string_view text, double least, double most) {
     const std::optional<double> value = parse_number(trim(text));
     if (!value || !(*value >= least && *value <= most)) {
-        throw Error("{} is not a number from {} to {}", quote(text), decimal(least), decimal(most));
+        throw Error("{} is not a number from {} to {}", in_quotes(text), decimal(least), decimal(most));
     }
     return *value;
 }
@@ -87,7 +87,7 @@ std::int64_t integer_in(std::string_view text, std::int64_t least, std::int64_t 
     std::int64_t value = 0;
     const auto [stop, error] = std::from_chars(digits.data(), digits.data() + digits.size(), value);
     if (error != std::errc{} || stop != digits.data() + digits.size() || value < least || value > most) {
-        throw Error("{} is not a whole number from {} to {}", quote(text), least, most);
+        throw Error("{} is not a whole number from {} to {}", in_quotes(text), least, most);
     }
     return value;
 }
@@ -95,7 +95,7 @@ std::int64_t integer_in(std::string_view text, std::int64_t least, std::int64_t 
 std::size_t index_in(std::string_view text, std::span<const std::string_view> names) {
     const auto found = std::ranges::find(names, lower(trim(text)));
     if (found == names.end()) {
-        throw Error("{} is not one of {}", quote(text), join(std::vector<std::string>(names.begin(), names.end())));
+        throw Error("{} is not one of {}", in_quotes(text), join(std::vector<std::string>(names.begin(), names.end())));
     }
     return found - names.begin();
 }

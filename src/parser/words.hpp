@@ -33,7 +33,7 @@ std::vector<std::string_view> split(std::string_view text, std::string_view sepa
 std::string join(std::span<const std::string> parts, std::string_view separator = ", ");
 
 /// In quotes, and cut short if it is long.
-std::string quote(std::string_view text);
+std::string in_quotes(std::string_view text);
 
 /// Empty unless all of `text` is one number; `inf` and `nan` count.
 std::optional<double> parse_number(std::string_view text);

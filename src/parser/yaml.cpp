@@ -47,7 +47,7 @@ std::vector<YamlFile::Entry> YamlFile::entries(const YAML::Node& node, std::stri
         const Location where = locate(pair.first);
         all.push_back({blaming(where, [&] { return scalar(pair.first); }), where, pair.second});
         if (!seen.insert(all.back().key).second) {
-            throw Error(where, "{} is given twice", quote(all.back().key));
+            throw Error(where, "{} is given twice", in_quotes(all.back().key));
         }
     }
     return all;

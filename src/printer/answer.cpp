@@ -47,7 +47,7 @@ std::string path_fact(const Answer& answer, const Screen& screen) {
     const Route& route = answer.result.route;
     if (answer.is_any_angle() || (route.steps() >= most && !screen.full)) {
         return screen.fact(
-            "turns", list_places(route.corners(), answer.subject.frame, screen.full ? route.corners().size() : most));
+            "corners", list_places(route.corners(), answer.subject.frame, screen.full ? route.corners().size() : most));
     }
     std::vector<std::string> cells;
     route.for_each_cell([&](Point point) { cells.push_back(answer.subject.frame.text(point)); });

@@ -9,6 +9,12 @@ namespace {
 
 /// The nearest of the 256 colours that nearly every terminal has.
 int terminal_colour(Ink ink) {
+    if (ink >= Ink::terrain && ink < Ink::heat) {
+        // The nearest colours to a gentle scale jump about in hue, so these are picked to darken steadily.
+        constexpr std::array<int, std::size_t{2} * terrain_shades> ground{194, 151, 151, 108, 108, 65, 65, 22,
+                                                                          152, 110, 110, 67,  67,  67, 24, 24};
+        return ground[static_cast<int>(ink) - static_cast<int>(Ink::terrain)];
+    }
     const Colour colour = colour_of(ink);
     if (colour.red == colour.green && colour.green == colour.blue && colour.red <= 238) {
         return 232 + (colour.red - 3) / 10;
@@ -31,7 +37,7 @@ public:
     /// A cell two columns wide.
     void put_cell(Ink ink, std::string_view glyph) {
         const Colour colour = colour_of(ink);
-        put(ink, 3 * colour.red + 6 * colour.green + colour.blue > 1200 ? Ink::text : Ink::paper, glyph);
+        put(ink, 3 * colour.red + 6 * colour.green + colour.blue > 1400 ? Ink::text : Ink::paper, glyph);
         text_ += ' ';
     }
 
@@ -106,6 +112,9 @@ void Overlay::draw_cells(const Scene& scene, const Canvas& canvas, bool flow) {
                     flows ? plain_arrows[scene.field->toward_start(point)] : symbol_of(ink);
             } else if (const auto step = onward.find(point); flows || (ink == Ink::route && step != onward.end())) {
                 coloured.put_cell(ink, arrows[flows ? scene.field->toward_start(point) : step->second]);
+            } else if (ink >= Ink::terrain && ink < Ink::heat && scene.shades_are_weights()) {
+                coloured.put_cell(
+                    ink, std::string(1, static_cast<char>('0' + scene.grid.weights().of_cell[scene.grid.cell(point)])));
             } else {
                 coloured.put_cell(ink, glyph_of(ink));
             }

@@ -6,7 +6,7 @@
 namespace gridpath {
 namespace {
 
-constexpr int margin = 16;
+constexpr int spacing = 16;
 constexpr int line_height = 26;
 constexpr int least_panel_width = 400;
 
@@ -19,9 +19,9 @@ PictureBuilder::PictureBuilder(const Grid& grid, std::size_t panels)
     : across_(panels_across(panels)),
       window_(Window::whole(grid, panels == 1 ? 2048 : 1024, panels == 1 ? 2048 : 1024)),
       block_(std::clamp((panels == 1 ? 1280 : 520) / std::max(window_.columns, window_.rows), 1, 40)),
-      panel_size_{std::max(window_.columns * block_, least_panel_width) + margin,
-                  window_.rows * block_ + line_height + margin} {
-    picture_.width = margin + across_ * panel_size_.x;
+      panel_size_{std::max(window_.columns * block_, least_panel_width) + spacing,
+                  window_.rows * block_ + line_height + spacing} {
+    picture_.width = spacing + across_ * panel_size_.x;
 }
 
 Point PictureBuilder::middle_of(Point cell, Point corner) const {
@@ -29,12 +29,12 @@ Point PictureBuilder::middle_of(Point cell, Point corner) const {
 }
 
 void PictureBuilder::add(const Scene& scene, std::string_view title, bool flow) {
-    const Point top{margin + added_ % across_ * panel_size_.x, margin + added_ / across_ * panel_size_.y};
+    const Point top{spacing + added_ % across_ * panel_size_.x, spacing + added_ / across_ * panel_size_.y};
     const Point corner = top + Point{0, line_height};
     ++added_;
     picture_.height = top.y + panel_size_.y;
     picture_.labels.push_back({top, printable(title)});
-    picture_.width = std::max(picture_.width, top.x + text_width(picture_.labels.back().text) + margin);
+    picture_.width = std::max(picture_.width, top.x + text_width(picture_.labels.back().text) + spacing);
     picture_.rasters.push_back({corner, block_, Canvas(scene, window_)});
     for (LegendEntry& entry : legend_of(scene, picture_.rasters.back().canvas)) {
         if (std::ranges::find(legend_, entry.first, &LegendEntry::first) == legend_.end()) {
@@ -84,7 +84,7 @@ void PictureBuilder::add_flow(const Field& field, Point corner) {
 }
 
 Picture PictureBuilder::finish() {
-    Point at{margin, picture_.height};
+    Point at{spacing, picture_.height};
     for (const LegendEntry& entry : legend_) {
         const int span = static_cast<int>(entry.last) - static_cast<int>(entry.first);
         Canvas swatch(span == 0 ? 1 : 6, 1, entry.first);
@@ -92,16 +92,16 @@ Picture PictureBuilder::finish() {
             swatch.set(column, 0, shade(entry.first, column * span / (swatch.columns() - 1)));
         }
         const int indent = swatch.columns() * Picture::letter_height + 8;
-        const int width = indent + text_width(entry.label) + margin;
-        if (at.x > margin && at.x + width > picture_.width) {
-            at = {margin, at.y + line_height};
+        const int width = indent + text_width(entry.label) + spacing;
+        if (at.x > spacing && at.x + width > picture_.width) {
+            at = {spacing, at.y + line_height};
         }
         picture_.rasters.push_back({at, Picture::letter_height, std::move(swatch)});
         picture_.labels.push_back({at + Point{indent, 0}, entry.label});
         at.x += width;
         picture_.width = std::max(picture_.width, at.x);
     }
-    picture_.height = at.y + Picture::letter_height + margin;
+    picture_.height = at.y + Picture::letter_height + spacing;
     return std::move(picture_);
 }
 

@@ -144,9 +144,9 @@ std::vector<LegendEntry> legend_of(const Scene& scene, const Canvas& ground) {
     } else if (const Weights& weights = scene.grid.weights(); scene.grid.is_weighted()) {
         const auto shown = [&](Weight weight) { return decimal(weight / static_cast<double>(weights.scale)); };
         entries.push_back({Ink::terrain, shade(Ink::terrain, terrain_shades - 1),
-                           scene.shades_are_weights()
-                               ? "weight"
-                               : "weight, scaled from " + shown(weights.lightest) + " to " + shown(weights.heaviest)});
+                           scene.shades_are_weights() ? "weight"
+                                                      : "shades for weights from " + shown(weights.lightest) + " to " +
+                                                            shown(weights.heaviest)});
     }
     return entries;
 }

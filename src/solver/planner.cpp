@@ -22,8 +22,8 @@ constexpr double per_label_entry_and_edge = 10;
 constexpr double least_per_corner = 5000;
 constexpr double least_per_open_cell = 10;
 
-/// On a noisy map, A*'s share of the work of jps.
-constexpr double astar_share_on_noise = 0.65;
+/// On a noisy map, the work of A* for each node that jps generates. That of jps is about twice as much.
+constexpr double per_jump_on_noise = 65;
 
 /// The share of A*'s work that remains with so many fields.
 double share_with_landmarks(std::size_t fields, bool weighted) {
@@ -91,7 +91,9 @@ Planner::Workload Planner::probe(std::size_t count, std::span<const Ends> sample
         return workload;
     }
     workload.noisy = effort.scanned < 2 * effort.generated && workload.frontier > 50;
-    workload.work = per_jump_expanded * mean(effort.expanded) + per_jump_generated * mean(effort.generated);
+    workload.work = workload.noisy
+                        ? per_jump_on_noise * mean(effort.generated)
+                        : per_jump_expanded * mean(effort.expanded) + per_jump_generated * mean(effort.generated);
     return workload;
 }
 

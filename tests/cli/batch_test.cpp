@@ -21,6 +21,8 @@ TEST_CASE("batch answers each row in order, whatever its status") {
     CHECK(row["nanos"] > 0);
     shell.expect("printf '0,0,1,1\\n0,x,1,1' | gridpath batch - --map m.txt", 2,
                  "found,14,0\ngridpath: <stdin>:2:3: 'x' is not a number");
+    shell.expect(R"(printf 'start row,start col,end row,end col\n0,1,1,0' | gridpath batch - --map m.txt)", 0,
+                 "m.txt,1,0,0,1,found");
     shell.expect("gridpath batch q.csv", 2, "give it with --map");
 }
 

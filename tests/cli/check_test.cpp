@@ -41,6 +41,7 @@ TEST_CASE("a suite's expectations, defaults and options") {
     check("goal: [4, 0], min_cost: 1", 1, "got no route");
     check("connected: true", 1, "cut off from the largest region: (4, 0)");
     check("start: [3, 0], reachable: false", 1, "the start (3, 0) is a wall");
+    check("agent_size: 2, reachable: false", 1, "too near a wall");
     check("cots: 40", 2, "s/a.yaml:3:6: unknown key 'cots'");
     check("cost: 40, cost: 41", 2, "given twice");
     check("name: idle", 2, "expects nothing");

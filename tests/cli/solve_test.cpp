@@ -41,6 +41,9 @@ TEST_CASE("the shipped mazes and graph") {
     shell.expect("gridpath graph maps/graph6.txt -s 2 -g 6", 1, "unreachable");
     shell.expect(R"(printf 'from,to,cost\na,b,0.1\nb,c,0.2\na,c,1' | gridpath graph - -s a -g c --format json)", 0,
                  R"("cost": 0.3, "path": ["a", "b", "c"])");
+    shell.expect(R"(printf 'weight,to,from\n5,Boston,New York' | gridpath graph - -s 'New York' -g Boston)", 0,
+                 "New York -> Boston");
+    shell.expect(R"(printf 'A B 1O\nA C 5' | gridpath graph - -s A)", 2, "<stdin>:1:5: the cost '1O'");
     shell.expect("echo 1 2 -5 | gridpath graph - -s 1", 2, "<stdin>:1:5: the cost '-5' is negative");
 }
 

@@ -125,6 +125,8 @@ TEST_CASE("spaces are cells, gaps or a margin as the map shows") {
     CHECK(reads_as("# # # #\n# S   #\n#   G #\n# # # #") == "####/#S.#/#.G#/####/");
     CHECK(reads_as("  ##\n S .") == "..##/.S../");
     CHECK(reads_as("S##\n\n  G") == "S##/.../..G/");
+    CHECK(reads_as(",,\nS,#,G\n,#,\n,,\n") == ".../S#G/.#./.../");
+    CHECK(reads_as("4 2\nS..#\n#..G") == "S..#/#..G/");
     CHECK(reads_as("S # G", {"spacing=packed"}) == "S.#.G/");
     CHECK(reads_as("S # G", {"spacing=spaced"}) == "S#G/");
     check_says(refusal("S # G"), "--spacing packed or --spacing spaced");
@@ -137,6 +139,7 @@ TEST_CASE("a map's own line sets rules, ends and legend, and nothing else") {
     CHECK(file.settings.rules.moves == Moves::eight);
     CHECK(file.settings.rules.corners == Corners::cut);
     CHECK(read("\"// GRIDPATH: --START 1,0\",,\n0,0,1").settings.starts.at(0).text == "1,0");
+    CHECK(read("// gridpath --moves 4\n..").settings.rules.moves == Moves::four);
     CHECK(read("// gridpath: -s 1,0\n..", {"coords=rc"}).settings.starts.at(0).coords == Coords::xy);
     check_says(refusal("// gridpath: --image x.png\n.."), "map:1:14: '--image' cannot stand");
     check_says(refusal("..\n// gridpath: --moves 6"), "map:2:14: --moves: '6' is not one of 8, 4");
@@ -157,6 +160,18 @@ TEST_CASE("bad text is refused at its place, with the way out") {
         {"0 1 0\n0 1", "map:2:1: this row has 2"},
         {"0,1,0\n0,,1", "the empty cell at cell 1,1"},
         {"0 1 0\n0 l0 1", "map:2:3: 'l0'"},
+        {"#DIV/0!,1,0\n0,1,0", "map:1:1: '#DIV/0!'"},
+        {"about 3,1,2\n1,1,2", "this row has 3"},
+        {"1,\"1,200\"", "group thousands"},
+        {"1.200;1,5", "group thousands"},
+        {"\033[1m0 1", "colour codes"},
+        {"S . . .\n# # # #\n. . .  G", "map:3:1: most rows have a space"},
+        {"S . .\n # # #\n. . G", "map:2:1: most rows"},
+        {"S...\n####\n ...G", "map:3:1: this row has 5"},
+        {"0,1,2,3\n0,0,3,0", "column labels"},
+        {",0,1,2\n0,0,1,0", "column labels"},
+        {"A,B,C\n0,0,1", "column labels"},
+        {"grid = [[0, 0]] * 3", "code is not run"},
         {"0 1 oops\n0 1 0", "map:1:5: 'oops'"},
         {"[[0 1 ... 0]\n [0 1 ... 0]]", "map:1:7: '...' stands for cells that numpy left out"},
         {"[[0, 1],\n ...,\n [0, 1]]", "numpy left out"},

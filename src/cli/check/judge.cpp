@@ -17,9 +17,8 @@ double rounding(double cost) { return 1e-8 + 1e-14 * cost; }
 std::optional<std::string> unmet(const Expectation& expected, const Result& result) {
     const bool found = result.status == Status::found;
     const double slack = rounding(result.cost);
-    // A start in a wall or an end off the map would make any goal unreachable, and the check pass by accident.
-    if (expected.reachable == false && result.status != Status::no_path && result.status != Status::goal_blocked &&
-        result.status != Status::partial) {
+    // An end in a wall or off the map has no route whatever the level is like, so the check would pass by accident.
+    if (expected.reachable == false && result.status != Status::no_path && result.status != Status::partial) {
         return found ? "no route" : "no route between usable ends";
     }
     if (expected.cost && (!found || std::abs(result.cost - *expected.cost) > std::max(expected.tolerance, slack))) {
@@ -42,6 +41,10 @@ Route shifted(const Route& route, Point offset) {
     return moved;
 }
 
+std::string spelt(const Recorded& recorded) {
+    return recorded.status == "found" ? "cost " + short_decimal(recorded.cost.value_or(0)) : recorded.status;
+}
+
 /// How `now` differs from the baseline, if it does in a way that counts.
 std::optional<std::string> change(const Recorded* before, const Recorded& now, const std::string& actual, bool strict) {
     if (before == nullptr) {
@@ -49,9 +52,7 @@ std::optional<std::string> change(const Recorded* before, const Recorded& now, c
     }
     const double cost = now.cost.value_or(0);
     if (before->status != now.status || std::abs(before->cost.value_or(0) - cost) > rounding(cost)) {
-        return fmt::format(
-            "expected {} as in the baseline, got {}",
-            before->status == "found" ? "cost " + short_decimal(before->cost.value_or(0)) : before->status, actual);
+        return fmt::format("expected {} as in the baseline, got {}", spelt(*before), actual);
     }
     return strict && before->route != now.route
                ? std::optional(fmt::format("the route differs from the baseline's, at the same {} (--strict)", actual))
@@ -104,6 +105,8 @@ void Judge::judge_route(Judged& judged, const LoadedMap& loaded, const Query& qu
         if (const std::optional<std::string> difference = change(before, *judged.result, actual, ledger_->is_strict());
             difference && !ledger_->is_updating()) {
             fail(verdict, *difference);
+        } else if (difference && before != nullptr) {
+            verdict.message += ", changed from " + spelt(*before);
         }
     }
     if (draw && verdict.outcome == Verdict::Outcome::failed && result.status != Status::out_of_bounds) {

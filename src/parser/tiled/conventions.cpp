@@ -32,7 +32,7 @@ auto among(std::string_view list) {
 
 std::string listed(const std::set<std::string>& names) {
     std::vector<std::string> quoted;
-    std::ranges::transform(names, std::back_inserter(quoted), quote);
+    std::ranges::transform(names, std::back_inserter(quoted), in_quotes);
     quoted.resize(std::min<std::size_t>(quoted.size(), 40));
     return names.empty() ? "none" : join(quoted);
 }
@@ -80,19 +80,19 @@ WallRule::WallRule(const Level& level, const ReadOptions& options)
     std::vector<std::string> sources;
     for (const std::string& name : layers_) {
         if (!has(layers, name)) {
-            refuse("there is no layer " + quote(name));
+            refuse("there is no layer " + in_quotes(name));
         }
     }
     for (const std::string& name : layers) {
         if (names_walls(name)) {
-            sources.push_back("layer " + quote(name));
+            sources.push_back("layer " + in_quotes(name));
         }
     }
     for (const std::string& name : properties_) {
         if (has(properties, name)) {
-            sources.push_back("property " + quote(name));
+            sources.push_back("property " + in_quotes(name));
         } else if (!by_custom_) {
-            refuse("there is no property " + quote(name));
+            refuse("there is no property " + in_quotes(name));
         }
     }
     if (sources.empty()) {

@@ -12,6 +12,9 @@ public:
     WallRule(const Level& level, const ReadOptions& options);
 
     [[nodiscard]] bool covers(const Layer& layer) const;
+    [[nodiscard]] bool covers(const Object& object) const {
+        return covers(object.properties) || (by_custom_ && names_walls(object.type));
+    }
     [[nodiscard]] bool covers(const Properties& properties) const;
     [[nodiscard]] const std::string& description() const { return description_; }
 

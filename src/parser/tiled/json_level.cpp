@@ -87,7 +87,8 @@ Object object_of(const Json& node) {
             number(node, "height"),
             number(node, "rotation"),
             id(member(node, "gid")),
-            member(node, "ellipse") != true && !node.contains("polygon") && !node.contains("polyline"),
+            !node.contains("template") && member(node, "ellipse") != true && !node.contains("polygon") &&
+                !node.contains("polyline"),
             properties_from(member(node, "properties"))};
 }
 

@@ -35,7 +35,7 @@ struct Object {
     double rotation = 0;
     /// 0 unless it is a tile object.
     std::uint32_t tile = 0;
-    /// Not an ellipse, a polygon or a line.
+    /// Not an ellipse, a polygon or a line, nor made from a template, which could be any of those.
     bool is_box = true;
     Properties properties;
 };

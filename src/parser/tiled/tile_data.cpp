@@ -64,7 +64,7 @@ Tiles decode_base64(std::string_view text, std::string_view compression, std::si
     } else if (compression == "zstd") {
         size = unzstd_into(out, packed);
     } else {
-        throw Error("the compression {} is not one of zlib, gzip, zstd", quote(compression));
+        throw Error("the compression {} is not one of zlib, gzip, zstd", in_quotes(compression));
     }
     tiles.resize(size / sizeof tiles[0]);
     return tiles;

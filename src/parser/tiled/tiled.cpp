@@ -68,7 +68,7 @@ public:
             }
             for (const Object& object : layer.objects) {
                 const auto tile = codes_.find(object.tile & id_without_flips);
-                if (role_of(object) == Role::open && (whole_layer == wall_code || walls_.covers(object.properties) ||
+                if (role_of(object) == Role::open && (whole_layer == wall_code || walls_.covers(object) ||
                                                       (tile != codes_.end() && tile->second == wall_code))) {
                     paint_wall(layer, object);
                 }
@@ -96,7 +96,8 @@ private:
             return is_wall ? std::optional(wall_code) : std::nullopt;
         }
         const std::optional<double> number = parse_number(trim(*cost));
-        return number ? sheet_.code_of(*number) : throw Error("the 'cost' property {} is not a number", quote(*cost));
+        return number ? sheet_.code_of(*number)
+                      : throw Error("the 'cost' property {} is not a number", in_quotes(*cost));
     }
 
     [[nodiscard]] const Tileset* tileset_of(std::uint32_t id) const {
@@ -116,7 +117,7 @@ private:
         const auto count = static_cast<std::size_t>(chunk.width * chunk.height);
         const Tiles tiles = chunk.decode(count);
         if (tiles.size() != count) {
-            throw Error("layer {} has {} data than its {} x {} tiles need", quote(layer.names.back()),
+            throw Error("layer {} has {} data than its {} x {} tiles need", in_quotes(layer.names.back()),
                         tiles.size() < count ? "less" : "more", chunk.width, chunk.height);
         }
         const std::int64_t left = chunk.x - origin().x + std::llround(layer.offset_x / level_.tile_width);
@@ -171,9 +172,10 @@ private:
     /// Closes every cell that the object overlaps.
     void paint_wall(const Layer& layer, const Object& object) {
         if (!object.is_box || object.rotation != 0) {
-            throw Error("layer {} has a wall that is round, slanted or a polygon; only tiles and upright rectangles "
+            throw Error("layer {} has a wall that is round, slanted, a polygon or a template; only tiles and upright "
+                        "rectangles "
                         "can be walls",
-                        quote(layer.names.back()));
+                        in_quotes(layer.names.back()));
         }
         const Box box = box_of(layer, object);
         const auto edge = [](double tiles, double limit) {
@@ -210,7 +212,7 @@ Map read_tiled(const Source& source, const ReadOptions& options) {
         tiled::is_xml(source.bytes()) ? tiled::read_xml_level(source) : tiled::read_json_level(source);
     if (level.orientation != "orthogonal" && level.orientation != "isometric") {
         throw Error("the cells of a {} map have other neighbours; only orthogonal and isometric maps are supported",
-                    quote(level.orientation));
+                    in_quotes(level.orientation));
     }
     if (level.tile_width < 1 || level.tile_height < 1) {
         throw Error("a Tiled map needs a tilewidth and a tileheight");

@@ -80,7 +80,8 @@ Object object_of(pugi::xml_node node) {
             number(node, "height"),
             number(node, "rotation"),
             id(node, "gid"),
-            node.child("ellipse").empty() && node.child("polygon").empty() && node.child("polyline").empty(),
+            node.attribute("template").empty() && node.child("ellipse").empty() && node.child("polygon").empty() &&
+                node.child("polyline").empty(),
             properties_of(node)};
 }
 
