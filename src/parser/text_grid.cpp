@@ -148,6 +148,7 @@ void read_table(Sheet& sheet, const Source& source, const Lines& lines, char sep
         }
         rows.end_row(line.data());
     }
+    require_allowed_size(sheet.width, sheet.height);
     drop_empty_columns(sheet);
 }
 

@@ -181,6 +181,7 @@ TEST_CASE("bad text is refused at its place, with the way out") {
         {"a = [[0, 1]]\nb = [[1, 0]]", "map:2:5: a second grid"},
         {std::string(100'000, '['), "nest deeper"},
         {"[[]]", "no cells"},
+        {"Title\n,\"\n", "no cells"},
         {"\xFF\xFE"
          "0\0 \0"s,
          "UTF-16"},
