@@ -111,9 +111,11 @@ TEST_CASE("a baseline of format version 1 opens whole, and nothing else is overw
     shell.expect("gridpath check a.txt s.yaml --baseline b.json --strict", 0, "2 passed");
     shell.expect("gridpath check a.txt --baseline b.json --update", 0, "kept 1");
     CHECK(shell.contents("b.json") == version_1);
-    shell.expect("echo SG > a.txt; (ulimit -f 0; gridpath check a.txt --baseline b.json --update) 2>&1 | cat", 0,
-                 "b.json: cannot write");
-    CHECK(shell.contents("b.json") == version_1);
+    if (GRIDPATH_SANITIZED == 0) { // a sanitizer may need to write a file of its own
+        shell.expect("echo SG > a.txt; (ulimit -f 0; gridpath check a.txt --baseline b.json --update) 2>&1 | cat", 0,
+                     "b.json: cannot write");
+        CHECK(shell.contents("b.json") == version_1);
+    }
     shell.expect("sed -i 's/: 1,/: 2,/' b.json; gridpath check a.txt --baseline b.json --update", 2,
                  "format version 2");
     shell.expect("gridpath check a.txt --baseline s.yaml --update", 2, "not valid JSON");
