@@ -98,6 +98,20 @@ Lines uncommented_lines(std::string_view text) {
 
 } // namespace
 
+Lines sample_of(const Lines& lines) {
+    Lines sample;
+    const auto take = [&](auto first, auto last, std::size_t total) {
+        for (; first != last && sample.size() < total; ++first) {
+            if (!trim(*first).empty()) {
+                sample.push_back(*first);
+            }
+        }
+    };
+    take(lines.begin(), lines.end(), 3);
+    take(lines.rbegin(), lines.rend(), 4);
+    return sample;
+}
+
 bool is_numeric_row(std::string_view line) {
     bool has_number = false;
     for (const std::string_view field : split(beginning(line), " \t,;\"")) {

@@ -16,14 +16,20 @@ enum class Revisit : std::uint8_t {
     take_cheaper_in_order,
 };
 
-/// Breadth first.
-class QueueFrontier {
+/// Goes by the order of arrival alone.
+template <Revisit Rule> class ArrivalFrontier {
 public:
-    static constexpr Revisit revisit = Revisit::keep_first;
+    static constexpr Revisit revisit = Rule;
 
     void clear() { nodes_.clear(); }
     [[nodiscard]] bool empty() const { return nodes_.empty(); }
-    void push(Node node, Cost /*g*/, Cost /*h*/) { nodes_.push_back(node); }
+    void push(Node node, Cost /*g*/, Cost /*h*/) {
+        if constexpr (Rule == Revisit::keep_first) {
+            nodes_.push_back(node);
+        } else {
+            nodes_.push_front(node);
+        }
+    }
     Node pop() {
         const Node node = nodes_.front();
         nodes_.pop_front();
@@ -34,23 +40,10 @@ private:
     std::deque<Node> nodes_;
 };
 
+/// Breadth first.
+using QueueFrontier = ArrivalFrontier<Revisit::keep_first>;
 /// Depth first.
-class StackFrontier {
-public:
-    static constexpr Revisit revisit = Revisit::take_latest;
-
-    void clear() { nodes_.clear(); }
-    [[nodiscard]] bool empty() const { return nodes_.empty(); }
-    void push(Node node, Cost /*g*/, Cost /*h*/) { nodes_.push_back(node); }
-    Node pop() {
-        const Node node = nodes_.back();
-        nodes_.pop_back();
-        return node;
-    }
-
-private:
-    std::deque<Node> nodes_;
-};
+using StackFrontier = ArrivalFrontier<Revisit::take_latest>;
 
 /// Least `g_factor * g + h_factor * h` first, then least h, then least node. Priorities may fall.
 class HeapFrontier {

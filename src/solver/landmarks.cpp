@@ -87,7 +87,7 @@ public:
 
 private:
     /// Each bound in use is a cache miss for each cell, so a query takes only those that are best at its start.
-    static constexpr std::size_t bounds_in_use = 4;
+    static constexpr std::size_t bounds_in_use = 6;
 
     Result between(const Query& query, Point start, Point goal) {
         const Cell first = grid_.cell(start);

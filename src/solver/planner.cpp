@@ -13,7 +13,7 @@ namespace {
 constexpr double per_jump_expanded = 15;
 constexpr double per_jump_generated = 35;
 
-constexpr double per_cell_expanded = 22;
+constexpr double per_cell_expanded = 30;
 constexpr double per_weighted_cell_expanded = 45;
 constexpr double per_field_cell = 30;
 constexpr double per_step_with_landmarks = 200;
@@ -22,8 +22,25 @@ constexpr double per_label_entry_and_edge = 10;
 constexpr double least_per_corner = 5000;
 constexpr double least_per_open_cell = 10;
 
-/// On a noisy map, the work of A* for each node that jps generates. That of jps is about twice as much.
-constexpr double per_jump_on_noise = 65;
+/// The mean effort of the queries that have a route. A batch answers the others without a search.
+struct Probe {
+    Probe(const Prepared& prepared, std::span<const Ends> queries) {
+        const std::unique_ptr<Solver> solver = prepared();
+        const auto count = static_cast<double>(queries.size());
+        for (const Ends& ends : queries) {
+            const Result result = solver->solve({.start = ends.start, .goals = {&ends.goal, 1}, .wants_route = false});
+            if (result.has_route()) {
+                expanded += static_cast<double>(result.effort.expanded) / count;
+                generated += static_cast<double>(result.effort.generated) / count;
+                steps += std::sqrt(static_cast<double>(squared_length(ends.goal - ends.start))) / count;
+            }
+        }
+    }
+
+    double expanded = 0;
+    double generated = 0;
+    double steps = 0;
+};
 
 /// The share of A*'s work that remains with so many fields.
 double share_with_landmarks(std::size_t fields, bool weighted) {
@@ -38,9 +55,10 @@ Planner::Planner(const Problem& problem)
     : problem_(problem), may_build_hub_(algorithm_named("hub").obstacle(problem).empty()) {
     if (algorithm_named("jps").obstacle(problem).empty()) {
         jump_map_ = std::make_shared<const JumpMap>(problem.grid, problem.rules);
+        choose("jps", jumping_ = prepare_jps(problem, jump_map_));
+    } else {
+        choose("astar", stepping_ = prepare_plain_astar(problem));
     }
-    plain_ = jump_map_ ? prepare_jps(problem, jump_map_) : prepare_plain_astar(problem);
-    choose(jump_map_ ? "jps" : "astar", plain_);
 }
 
 void Planner::choose(std::string_view name, Prepared prepared) {
@@ -63,38 +81,32 @@ void Planner::expect(std::size_t count, std::span<const Ends> sample) {
         landmark_fields_ = landmarks.fields;
         prepared_ = nullptr; // the old fields and the new would not fit the budget together
         choose("landmarks", prepare_landmarks(problem_, landmark_fields_));
-    } else if (choice_ == "jps" && workload.noisy) {
-        choose("astar", prepare_plain_astar(problem_));
+    } else if (choice_ == "jps" && workload.by_steps) {
+        choose("astar", stepping_);
     }
 }
 
-Planner::Workload Planner::probe(std::size_t count, std::span<const Ends> sample) const {
-    const std::size_t probes = std::min(std::clamp<std::size_t>(count / 64, 2, 16), sample.size());
-    const std::unique_ptr<Solver> solver = plain_();
-    Effort effort;
-    double steps = 0;
-    for (std::size_t index = 0; index < probes; ++index) {
-        const Ends& ends = sample[(2 * index + 1) * sample.size() / (2 * probes)];
-        // A batch answers ends in different regions without a search, so their failure counts for nothing.
-        if (const Result result = solver->solve({.start = ends.start, .goals = {&ends.goal, 1}, .wants_route = false});
-            result.has_route()) {
-            effort += result.effort;
-            steps += std::sqrt(static_cast<double>(squared_length(ends.goal - ends.start)));
+Planner::Workload Planner::probe(std::size_t count, std::span<const Ends> sample) {
+    std::vector<Ends> queries(std::min(std::clamp<std::size_t>(count / 64, 2, 16), sample.size()));
+    for (std::size_t index = 0; index < queries.size(); ++index) {
+        queries[index] = sample[(2 * index + 1) * sample.size() / (2 * queries.size())];
+    }
+    Workload workload;
+    if (jump_map_) {
+        const Probe jumps(jumping_, queries);
+        workload = {per_jump_expanded * jumps.expanded + per_jump_generated * jumps.generated,
+                    jumps.generated - jumps.expanded, jumps.steps};
+        // In a maze corners are as dense, but the frontier is narrow and jumps skip whole corridors.
+        if (jump_map_->corners().count() < problem_.grid.open_count() / 6 || workload.frontier < 50) {
+            return workload;
         }
     }
-    const auto mean = [&](std::uint64_t total) { return static_cast<double>(total) / static_cast<double>(probes); };
-    Workload workload{.frontier = mean(effort.generated) - mean(effort.expanded),
-                      .steps = steps / static_cast<double>(probes)};
-    if (!jump_map_) {
-        workload.work =
-            mean(effort.expanded) * (problem_.grid.is_weighted() ? per_weighted_cell_expanded : per_cell_expanded);
-        return workload;
+    if (!stepping_) {
+        stepping_ = prepare_plain_astar(problem_);
     }
-    workload.noisy = effort.scanned < 2 * effort.generated && workload.frontier > 50;
-    workload.work = workload.noisy
-                        ? per_jump_on_noise * mean(effort.generated)
-                        : per_jump_expanded * mean(effort.expanded) + per_jump_generated * mean(effort.generated);
-    return workload;
+    const Probe steps(stepping_, queries);
+    const double per_cell = problem_.grid.is_weighted() ? per_weighted_cell_expanded : per_cell_expanded;
+    return {per_cell * steps.expanded, workload.frontier, steps.steps, true};
 }
 
 Planner::LandmarkPlan Planner::plan_landmarks(double count, const Workload& workload) const {
@@ -105,8 +117,7 @@ Planner::LandmarkPlan Planner::plan_landmarks(double count, const Workload& work
                                           workload.steps * per_step_with_landmarks);
     };
     LandmarkPlan best{landmark_fields_, queries_with(landmark_fields_)};
-    const std::size_t most =
-        jump_map_ && !workload.noisy ? 0 : affordable_landmark_fields(problem_, most_landmark_fields);
+    const std::size_t most = workload.by_steps ? affordable_landmark_fields(problem_, most_landmark_fields) : 0;
     for (std::size_t fields = 4; fields <= most; fields += 4) {
         const double work =
             static_cast<double>(fields * problem_.grid.open_count()) * per_field_cell + queries_with(fields);

@@ -26,8 +26,8 @@ private:
         double frontier = 0;
         /// From one end to the other, as the crow flies.
         double steps = 0;
-        /// Jumps are so short that single steps are quicker.
-        bool noisy = false;
+        /// Jumps are wrong here, or so short that single steps are quicker.
+        bool by_steps = false;
     };
 
     struct LandmarkPlan {
@@ -36,7 +36,7 @@ private:
         double work = 0;
     };
 
-    [[nodiscard]] Workload probe(std::size_t count, std::span<const Ends> sample) const;
+    [[nodiscard]] Workload probe(std::size_t count, std::span<const Ends> sample);
     [[nodiscard]] LandmarkPlan plan_landmarks(double count, const Workload& workload) const;
     bool try_hub(double work_to_beat, const Workload& workload);
     void choose(std::string_view name, Prepared prepared);
@@ -44,8 +44,9 @@ private:
     const Problem& problem_;
     /// Null where jumping would be wrong.
     std::shared_ptr<const JumpMap> jump_map_;
-    /// What needs no index, and answers the probes.
-    Prepared plain_;
+    /// The two that need no index, and answer the probes. Each is empty until it is of use.
+    Prepared jumping_;
+    Prepared stepping_;
     Prepared prepared_;
     std::string_view choice_;
     bool may_build_hub_ = false;

@@ -13,13 +13,11 @@ inline constexpr std::array<std::string_view, 7> status_names{
 struct Effort {
     std::uint64_t expanded = 0;
     std::uint64_t generated = 0;
-    /// Steps swept or label entries read: work that the two counts above do not show.
-    std::uint64_t scanned = 0;
 
     Effort& operator+=(const Effort& other) {
         expanded += other.expanded;
         generated += other.generated;
-        scanned += other.scanned;
+
         return *this;
     }
 };

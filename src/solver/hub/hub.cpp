@@ -47,7 +47,7 @@ private:
         if (!Approach(map_, goal).is_direct_from(start)) {
             find_entrances(start, goal, start_entrances_, result.effort);
             find_entrances(goal, start, goal_entrances_, result.effort);
-            best = meet_at_hub(result.effort);
+            best = meet_at_hub();
             for (const Entrance& entrance : start_entrances_) {
                 if (entrance.bound < best.cost && Approach(map_, index_.points[entrance.corner]).is_direct_from(goal)) {
                     best = {entrance.bound, &entrance};
@@ -67,7 +67,7 @@ private:
 
     void find_entrances(Point end, Point other_end, std::vector<Entrance>& entrances, Effort& effort) {
         entrances.clear();
-        const Point* last = map_.jumps_from(end, nowhere, jumps_.data(), effort.scanned);
+        const Point* last = map_.jumps_from(end, nowhere, jumps_.data());
         for (const Point* jump = jumps_.data(); jump != last; ++jump) {
             const Node corner = map_.corners().number_of(*jump);
             const Cost cost = distance_.along_grid(*jump - end);
@@ -78,7 +78,7 @@ private:
         effort.generated += entrances.size();
     }
 
-    Meeting meet_at_hub(Effort& effort) {
+    Meeting meet_at_hub() {
         // Each hub's slot takes the least cost from the start, tagged with the entrance that gives it.
         for (std::size_t index = 0; index < start_entrances_.size(); ++index) {
             const std::uint64_t entry = LabelWord::make(start_entrances_[index].cost, index);
@@ -86,7 +86,6 @@ private:
                 std::uint64_t& slot = to_hub_[LabelWord::tag(word)];
                 slot = std::min(slot, (word & ~LabelWord::tag_mask) + entry);
             }
-            effort.scanned += start_entrances_[index].label.size();
         }
         Meeting best;
         for (const Entrance& entrance : goal_entrances_) {
@@ -97,7 +96,7 @@ private:
             for (const std::uint64_t word : entrance.label) {
                 least = std::min(least, (to_hub_[LabelWord::tag(word)] & ~LabelWord::tag_mask) + word);
             }
-            effort.scanned += entrance.label.size();
+
             if (const Cost cost = LabelWord::cost(least) + entrance.cost; cost < best.cost) {
                 const std::uint32_t hub = LabelWord::tag(least);
                 best = {cost, &start_entrances_[LabelWord::tag(to_hub_[hub])], &entrance, hub};

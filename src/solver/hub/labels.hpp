@@ -44,8 +44,6 @@ public:
         }
     }
 
-    [[nodiscard]] std::size_t entries() const { return words_.size(); }
-
 private:
     struct Link {
         Node corner;

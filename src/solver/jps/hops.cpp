@@ -10,7 +10,7 @@ HopFinder::HopFinder(const JumpMap& map, const Problem& problem)
 
 void HopFinder::begin_query(Point start) {
     points_[start_node()] = start;
-    steps_swept_ = 0;
+
     if (++queries_ == 2 && start_node() * arrivals_ * sizeof(Range) <= most_bytes_) {
         known_.resize(start_node() * arrivals_);
     }
@@ -18,7 +18,7 @@ void HopFinder::begin_query(Point start) {
 
 std::span<const Hop> HopFinder::scan(Node node, Direction arrival, Range* remembered) {
     const Point from = points_[node];
-    const std::size_t count = map_.jumps_from(from, arrival, jumps_.data(), steps_swept_) - jumps_.data();
+    const std::size_t count = map_.jumps_from(from, arrival, jumps_.data()) - jumps_.data();
     if (hops_.size() < remembered_ + count) {
         hops_.resize(2 * (remembered_ + count));
     }

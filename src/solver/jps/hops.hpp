@@ -25,7 +25,6 @@ public:
 
     /// For the start, and any node that a hop has led to.
     [[nodiscard]] Point point_of(Node node) const { return points_[node]; }
-    [[nodiscard]] std::uint64_t steps_swept() const { return steps_swept_; }
 
     /// Valid until the next call.
     std::span<const Hop> hops_from(Node node, Direction arrival) {
@@ -58,7 +57,6 @@ private:
     std::vector<Hop> hops_;
     std::size_t remembered_ = 1;
     std::size_t queries_ = 0;
-    std::uint64_t steps_swept_ = 0;
 };
 
 } // namespace gridpath

@@ -52,7 +52,7 @@ private:
         const std::optional<Node> last =
             search.run([&](Node node) { return approach.is_direct_from(finder_.point_of(node)); });
         Result result{.effort = search.effort()};
-        result.effort.scanned = finder_.steps_swept();
+
         if (last) {
             result.status = Status::found;
             result.cost = prices_.shown(search.records().cost(*last) + estimate(*last));

@@ -34,8 +34,7 @@ inline Point* JumpMap::cast(Point from, Direction heading, Point* out) const {
 
 /// The cells beside the first step must allow it. Its own cell may be a wall.
 template <JumpMap::Sweep Kind>
-[[gnu::noinline]] Point* JumpMap::sweep(Point from, Point step, Direction one, Direction other, Point* out,
-                                        std::uint64_t& steps) const {
+[[gnu::noinline]] Point* JumpMap::sweep(Point from, Point step, Direction one, Direction other, Point* out) const {
     const Lane::Word* const one_words = lanes_[one].words();
     const Lane::Word* const other_words = lanes_[other].words();
     const std::int64_t one_shift = lanes_[one].shift(step);
@@ -60,34 +59,32 @@ template <JumpMap::Sweep Kind>
                    : Kind == Sweep::strict  ? shorter > RayEnd::facing_wall
                                             : longer > RayEnd::facing_wall || rules_.joins_diagonally();
     }
-    steps += std::abs(static_cast<int>(here) - from.x);
     return out;
 }
 
-Point* JumpMap::sweep_between(Point from, Direction one, Direction other, Point* out, std::uint64_t& steps) const {
+Point* JumpMap::sweep_between(Point from, Direction one, Direction other, Point* out) const {
     const Point step = offset_of(one) + offset_of(other);
     if (!can_step(from, step)) {
         return out;
     }
-    return rules_.may_cut_corners() ? sweep<Sweep::loose>(from, step, one, other, out, steps)
-                                    : sweep<Sweep::strict>(from, step, one, other, out, steps);
+    return rules_.may_cut_corners() ? sweep<Sweep::loose>(from, step, one, other, out)
+                                    : sweep<Sweep::strict>(from, step, one, other, out);
 }
 
-Point* JumpMap::jumps_from_start(Point from, Point* out, std::uint64_t& steps) const {
+Point* JumpMap::jumps_from_start(Point from, Point* out) const {
     for (const Direction heading : straight_directions) {
         if (rules_.moves == Moves::eight) {
-            out = sweep_between(from, heading, right_of(heading), cast(from, heading, out), steps);
+            out = sweep_between(from, heading, right_of(heading), cast(from, heading, out));
         } else {
-            out = offset_of(heading).x == 0
-                      ? cast(from, heading, out)
-                      : sweep<Sweep::along_row>(from, offset_of(heading), south, north, out, steps);
+            out = offset_of(heading).x == 0 ? cast(from, heading, out)
+                                            : sweep<Sweep::along_row>(from, offset_of(heading), south, north, out);
         }
     }
     return out;
 }
 
 /// Straight on, and into the space that opens where a wall has ended.
-inline Point* JumpMap::jumps_after_wall(Point from, Direction arrival, Point* out, std::uint64_t& steps) const {
+inline Point* JumpMap::jumps_after_wall(Point from, Direction arrival, Point* out) const {
     const Lane& lane = lanes_[arrival];
     const std::int64_t here = lane.position(from);
     const RayEnd ahead = Lane::cast(lane.words(), here);
@@ -100,22 +97,21 @@ inline Point* JumpMap::jumps_after_wall(Point from, Direction arrival, Point* ou
                  [&](int index) {
                      const auto side = static_cast<Direction>(index);
                      if (rules_.moves == Moves::four) {
-                         out = sweep<Sweep::along_row>(from, offset_of(side), south, north, out, steps);
+                         out = sweep<Sweep::along_row>(from, offset_of(side), south, north, out);
                          return;
                      }
                      out = cast(from, side, out);
                      if (ahead.code != RayEnd::facing_wall) {
-                         out = sweep<Sweep::strict>(from, offset_of(arrival) + offset_of(side), arrival, side, out,
-                                                    steps);
+                         out = sweep<Sweep::strict>(from, offset_of(arrival) + offset_of(side), arrival, side, out);
                      }
                  });
     return out;
 }
 
 /// Onward as before, and diagonally across the corner of a wall that stands beside the way.
-Point* JumpMap::jumps_around_wall(Point from, Direction arrival, Point* out, std::uint64_t& steps) const {
+Point* JumpMap::jumps_around_wall(Point from, Direction arrival, Point* out) const {
     const auto cut_across = [&](Direction heading, Direction side) {
-        out = is_open(from + offset_of(side)) ? out : sweep_between(from, heading, side, out, steps);
+        out = is_open(from + offset_of(side)) ? out : sweep_between(from, heading, side, out);
     };
     if (!is_diagonal(arrival)) {
         cut_across(arrival, left_of(arrival));
@@ -126,7 +122,7 @@ Point* JumpMap::jumps_around_wall(Point from, Direction arrival, Point* out, std
     const Direction other = right_of(one);
     cut_across(one, opposite(other));
     cut_across(other, opposite(one));
-    return sweep_between(from, one, other, cast(from, other, cast(from, one, out)), steps);
+    return sweep_between(from, one, other, cast(from, other, cast(from, one, out)));
 }
 
 bool JumpMap::can_sweep(Point from, Point to) const {
@@ -173,12 +169,11 @@ Route JumpMap::route_back_along(std::span<const Point> waypoints) const {
     return Route::with_corners(std::move(corners));
 }
 
-Point* JumpMap::jumps_from(Point from, Direction arrival, Point* out, std::uint64_t& steps) const {
+Point* JumpMap::jumps_from(Point from, Direction arrival, Point* out) const {
     if (arrival == nowhere) {
-        return jumps_from_start(from, out, steps);
+        return jumps_from_start(from, out);
     }
-    return rules_.may_cut_corners() ? jumps_around_wall(from, arrival, out, steps)
-                                    : jumps_after_wall(from, arrival, out, steps);
+    return rules_.may_cut_corners() ? jumps_around_wall(from, arrival, out) : jumps_after_wall(from, arrival, out);
 }
 
 } // namespace gridpath

@@ -20,8 +20,8 @@ public:
     [[nodiscard]] std::size_t most_jumps() const { return most_jumps_; }
 
     /// Writes the jump points that a cheapest route may go to from `from`, having arrived by the step `arrival`
-    /// or starting there (nowhere). Returns their end. Adds to `steps` how far the sweeps went.
-    Point* jumps_from(Point from, Direction arrival, Point* out, std::uint64_t& steps) const;
+    /// or starting there (nowhere). Returns their end.
+    Point* jumps_from(Point from, Direction arrival, Point* out) const;
 
     /// Where the sweep ends and the ray begins on the way from `from` to `to`.
     [[nodiscard]] Point elbow(Point from, Point to) const {
@@ -61,14 +61,12 @@ private:
 
     JumpMap(const LaneBits& open, const Layout& layout, const Rules& rules);
 
-    [[nodiscard]] Point* jumps_from_start(Point from, Point* out, std::uint64_t& steps) const;
-    [[nodiscard]] Point* jumps_after_wall(Point from, Direction arrival, Point* out, std::uint64_t& steps) const;
-    [[nodiscard]] Point* jumps_around_wall(Point from, Direction arrival, Point* out, std::uint64_t& steps) const;
+    [[nodiscard]] Point* jumps_from_start(Point from, Point* out) const;
+    [[nodiscard]] Point* jumps_after_wall(Point from, Direction arrival, Point* out) const;
+    [[nodiscard]] Point* jumps_around_wall(Point from, Direction arrival, Point* out) const;
     /// Diagonally between two straight directions, if the first step is legal.
-    [[nodiscard]] Point* sweep_between(Point from, Direction one, Direction other, Point* out,
-                                       std::uint64_t& steps) const;
-    template <Sweep Kind>
-    Point* sweep(Point from, Point step, Direction one, Direction other, Point* out, std::uint64_t& steps) const;
+    [[nodiscard]] Point* sweep_between(Point from, Direction one, Direction other, Point* out) const;
+    template <Sweep Kind> Point* sweep(Point from, Point step, Direction one, Direction other, Point* out) const;
     [[nodiscard]] Point* cast(Point from, Direction heading, Point* out) const;
 
     Rules rules_;
