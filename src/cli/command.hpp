@@ -72,7 +72,7 @@ inline constexpr Option color_option{"color", 0, "auto|always|never",
                                      "colour: by default on a terminal, unless NO_COLOR is set"};
 inline constexpr Option full_option{"full", 0, "", "show everything, however large"};
 inline constexpr Option jobs_option{"jobs", 'j', "N", "threads to use (default: all cores)"};
-inline constexpr Option memory_option{"memory", 0, "MIB", "the most that an index may take (default 1024)"};
+inline constexpr Option memory_option{"memory", 0, "MIB", "the most that an index may take (default 2048)"};
 inline constexpr Option image_option{"image", 0, "FILE", "also draw a picture, to a .svg or .png file"};
 inline constexpr Option map_option{"map", 0, "FILE", "the map for the queries, in place of any that they name"};
 inline constexpr Option shard_option{"shard", 0, "K/N", "do only the Kth of N parts of the work"};

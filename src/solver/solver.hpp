@@ -20,7 +20,7 @@ struct Guidance {
 struct Resources {
     int jobs = 1;
     /// The most that an index may take, in bytes.
-    std::size_t memory_budget = std::size_t{1} << 30;
+    std::size_t memory_budget = std::size_t{2} << 30;
 };
 
 /// All that stays the same from one query to the next.
