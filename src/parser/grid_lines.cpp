@@ -53,7 +53,7 @@ bool is_mostly_cells(std::string_view line, std::string_view other) {
     const std::size_t width = split(other, " \t,;\"").size();
     const std::size_t cells = std::ranges::count_if(
         fields, [](std::string_view field) { return cell_number(field) || drawn_meaning(field); });
-    return width > 1 && fields.size() >= width && 2 * cells >= width + (fields.size() - width);
+    return width > 1 && fields.size() >= width && 2 * cells >= fields.size();
 }
 
 /// A line as long as the row below could be a row with a slip in it, and has to look more like prose.

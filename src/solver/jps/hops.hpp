@@ -14,8 +14,8 @@ struct Hop {
 
 /// One thread's source of hops. Nodes are the corners by their numbers, and one more for the start.
 ///
-/// From its second query on it remembers the hops that it finds, up to a limit, so that a batch scans no part of
-/// the map twice. That changes the time and nothing else.
+/// From its second query on it remembers the hops that it finds, up to a limit, so that a batch scans from each
+/// corner and heading only once. That changes the time and nothing else.
 class HopFinder {
 public:
     HopFinder(const JumpMap& map, const Problem& problem);
