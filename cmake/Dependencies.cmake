@@ -1,45 +1,31 @@
 # Defines the target gridpath_dependencies, and GRIDPATH_LINK_OPTIONS for the program.
+#
+# Libraries are found by a header and a file name. Those are the same on every distribution, whereas the CMake files
+# that come with them are missing from some, and name their targets differently from one release to the next.
 
-find_package(CLI11 REQUIRED)
-find_package(fmt REQUIRED)
-find_package(nlohmann_json REQUIRED)
-find_package(utf8cpp REQUIRED)
 find_package(Threads REQUIRED)
-find_package(yaml-cpp REQUIRED)
-find_package(pugixml REQUIRED)
-find_package(PNG REQUIRED)
-find_package(ZLIB REQUIRED)
-find_package(zstd REQUIRED)
-find_library(B64_LIBRARY b64 REQUIRED)
-find_path(B64_INCLUDE_DIR b64/cdecode.h REQUIRED)
-
-# Some packages have renamed their targets between the releases that we build with.
-function(first_target result)
-  foreach(name ${ARGN})
-    if(TARGET ${name})
-      set(${result} ${name} PARENT_SCOPE)
-      return()
-    endif()
-  endforeach()
-endfunction()
-first_target(yaml_target yaml-cpp::yaml-cpp yaml-cpp)
-first_target(utf8_target utf8cpp::utf8cpp utf8::cpp utf8cpp)
-first_target(zstd_target zstd::libzstd zstd::libzstd_shared zstd::libzstd_static)
-
 add_library(gridpath_dependencies INTERFACE)
-target_include_directories(gridpath_dependencies SYSTEM INTERFACE ${B64_INCLUDE_DIR})
-target_link_libraries(gridpath_dependencies INTERFACE
-  CLI11::CLI11 fmt::fmt-header-only nlohmann_json::nlohmann_json ${utf8_target} Threads::Threads)
+target_link_libraries(gridpath_dependencies INTERFACE Threads::Threads)
+target_compile_definitions(gridpath_dependencies INTERFACE FMT_HEADER_ONLY)
 
-# Loading shared libraries takes longer than solving a small map. Where every library has an archive beside the
-# one that was found, and the C and C++ runtimes have theirs, the program is linked with those.
-set(libraries ${yaml_target} pugixml::pugixml PNG::PNG ZLIB::ZLIB ${zstd_target} ${B64_LIBRARY})
-set(archives "")
-foreach(name yaml-cpp pugixml png z zstd b64)
-  find_library(ARCHIVE_${name} lib${name}.a)
-  list(APPEND archives ${ARCHIVE_${name}})
+foreach(header CLI/CLI.hpp fmt/format.h nlohmann/json.hpp utf8.h yaml-cpp/yaml.h pugixml.hpp png.h zlib.h zstd.h
+               b64/cdecode.h)
+  string(MAKE_C_IDENTIFIER "GRIDPATH_HEADER_${header}" folder)
+  find_path(${folder} ${header} PATH_SUFFIXES utf8cpp REQUIRED)
+  target_include_directories(gridpath_dependencies SYSTEM INTERFACE ${${folder}})
 endforeach()
 
+set(libraries "")
+set(archives "")
+foreach(name yaml-cpp pugixml png z zstd b64)
+  find_library(GRIDPATH_LIBRARY_${name} ${name} REQUIRED)
+  find_library(GRIDPATH_ARCHIVE_${name} lib${name}.a)
+  list(APPEND libraries ${GRIDPATH_LIBRARY_${name}})
+  list(APPEND archives ${GRIDPATH_ARCHIVE_${name}})
+endforeach()
+
+# Loading shared libraries takes longer than solving a small map. Where every library has an archive, and the C and
+# C++ runtimes have theirs, the program is linked with those.
 if(GRIDPATH_STATIC AND NOT GRIDPATH_SANITIZE AND NOT CMAKE_PREFIX_PATH AND NOT archives MATCHES "NOTFOUND")
   include(CheckLinkerFlag)
   check_linker_flag(CXX -static GRIDPATH_LINKS_STATICALLY)

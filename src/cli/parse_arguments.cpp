@@ -2,9 +2,7 @@
 
 #include "parser/words.hpp"
 
-#include <CLI/App.hpp>
-#include <CLI/Config.hpp>
-#include <CLI/Formatter.hpp>
+#include <CLI/CLI.hpp>
 
 namespace gridpath {
 namespace {
