@@ -100,7 +100,7 @@ void add_row(Table& table, const std::string& input, const Performance& performa
     table.rows.push_back(
         {input, std::string(performance.contender.algorithm->name),
          performance.heuristic.empty() ? Table::Value() : std::string(performance.heuristic), performance.optimal,
-         static_cast<double>(nanos.size()), solved, solved > 0 ? rounded(cost, 1e5) : Table::Value(),
+         static_cast<double>(nanos.size()), solved, solved > 0 ? short_decimal_value(cost) : Table::Value(),
          solved > 0 ? rounded(least > 0 ? 100 * (cost - least) / least : 0, 1e3) : Table::Value(),
          static_cast<double>(performance.expanded),
          rounded(static_cast<double>(performance.preparation_nanos) / 1e6, 1e3), micros(50), micros(95)});

@@ -47,7 +47,9 @@ std::optional<Ends> far_ends(const Grid& grid) {
 Grid with_light_ends(const Grid& grid, std::optional<Ends> ends) {
     Weights weights = grid.weights();
     if (ends && grid.is_weighted()) {
-        weights.of_cell[grid.cell(ends->start)] = weights.of_cell[grid.cell(ends->goal)] = 1;
+        weights.fill(grid, [&](Point point) {
+            return point == ends->start || point == ends->goal ? 1 : grid.weights().of(grid.cell(point));
+        });
     }
     return {grid, grid.open_flags(), std::move(weights)};
 }

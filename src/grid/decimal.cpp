@@ -1,19 +1,35 @@
 #include "grid/decimal.hpp"
 
-#include <fmt/format.h>
+#include "grid/error.hpp"
 
 #include <cmath>
 
 namespace gridpath {
 
+namespace {
+
+bool is_whole(double scaled) { return std::abs(scaled - std::rint(scaled)) <= 1e-15 * scaled; }
+
+} // namespace
+
 std::int64_t whole_scale(double value, std::int64_t scale, std::int64_t finest) {
-    for (; scale < finest; scale *= 10) {
-        const double scaled = value * static_cast<double>(scale);
-        if (std::abs(scaled - std::round(scaled)) <= 1e-14 * scaled) {
-            break;
-        }
+    while (scale < finest && !is_whole(value * static_cast<double>(scale))) {
+        scale *= 10;
     }
     return scale;
+}
+
+std::int64_t precise_scale(double value, std::int64_t scale) {
+    constexpr std::int64_t million = 1'000'000;
+    for (;; scale *= 10) {
+        const double scaled = value * static_cast<double>(scale);
+        if ((scale >= million && scaled >= million) || is_whole(scaled)) {
+            return scale;
+        }
+        if (scale == finest_scale) {
+            throw Error("{} is too small to keep to one part in a million; use a larger unit", value);
+        }
+    }
 }
 
 void append_integer(std::string& out, std::int64_t value) {
@@ -26,6 +42,11 @@ void append_decimal(std::string& out, double value) {
     const double size = std::abs(value);
     if (!(size < 9e18)) {
         out += fmt::format("{:.0f}", value);
+        return;
+    }
+    if (size > 0 && size < 0.01) {
+        out += fmt::format("{:.{}f}", value, 7 - static_cast<int>(std::floor(std::log10(size))));
+        out.resize(out.find_last_not_of('0') + 1);
         return;
     }
     const auto whole = static_cast<std::int64_t>(size);

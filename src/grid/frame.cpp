@@ -13,7 +13,13 @@ namespace {
 /// Far outside any map, yet safe to subtract.
 int bounded(double index) { return static_cast<int>(std::clamp(index, -1e9, 1e9)); }
 
+/// Drops the noise that a sum leaves around 0.
+double tidy(double metres) { return std::abs(metres) < 0.01 ? std::round(metres * 1e8) / 1e8 : metres; }
+
 } // namespace
+
+double World::x_at(double column) const { return tidy(left + column * resolution); }
+double World::y_at(double row) const { return tidy(bottom + (rows - row) * resolution); }
 
 Frame::Frame(Coords coords, Point origin, const std::optional<World>& world)
     : coords_(coords), origin_(origin), world_(world.value_or(World{})) {
@@ -39,9 +45,9 @@ Point Frame::point(Coordinates given) const {
 
 void Frame::append(std::string& out, Point point, std::string_view separator) const {
     if (coords_ == Coords::world) {
-        append_decimal(out, world_.left + (point.x + 0.5) * world_.resolution);
+        append_decimal(out, world_.x_at(point.x + 0.5));
         out += separator;
-        append_decimal(out, world_.bottom + (world_.rows - point.y - 0.5) * world_.resolution);
+        append_decimal(out, world_.y_at(point.y + 0.5));
         return;
     }
     const Point named = point + origin_;

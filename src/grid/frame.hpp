@@ -20,6 +20,10 @@ struct World {
     double left = 0;
     double bottom = 0;
     int rows = 0;
+
+    /// Both count cells from the map's top-left corner.
+    [[nodiscard]] double x_at(double column) const;
+    [[nodiscard]] double y_at(double row) const;
 };
 
 /// Converts between Points and the user's coordinates.

@@ -117,12 +117,13 @@ void dig_caves(Site& site, int scale, double density, Random& random) {
 
 Weights weigh(const Site& site, int scale, Random& random) {
     const Hills hills(site, scale, random);
-    Weights weights{.of_cell = BigVector<Weight>(site.array_size()), .heaviest = 9};
-    site.for_each_point([&](Point point) {
-        const Weight weight = 1 + hills.at(point) * weights.heaviest / (Hills::peak + 1);
-        weights.of_cell[site.cell(point)] = weight;
-        weights.total += weight;
-    });
+    constexpr int heaviest = 9;
+    // The bounds are those of any map of this kind, whether or not this one has a cell at each.
+    WeightSurvey survey;
+    survey.add(1, 0);
+    survey.add(heaviest, site.area());
+    Weights weights(survey);
+    weights.fill(site, [&](Point point) { return 1 + hills.at(point) * heaviest / (Hills::peak + 1); });
     return weights;
 }
 

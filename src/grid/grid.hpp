@@ -1,28 +1,12 @@
 #pragma once
 
-#include "grid/big_vector.hpp"
-#include "grid/layout.hpp"
+#include "grid/weights.hpp"
 
 #include <algorithm>
 #include <memory>
 #include <numeric>
 
 namespace gridpath {
-
-/// A cell's weight times Weights::scale.
-using Weight = std::uint32_t;
-
-inline constexpr double max_weight = 1'000'000;
-
-struct Weights {
-    /// By Cell. Empty when all open cells weigh the same.
-    BigVector<Weight> of_cell;
-    std::int64_t scale = 1;
-    Weight lightest = 1;
-    Weight heaviest = 1;
-    /// The sum of `of_cell`.
-    std::int64_t total = 0;
-};
 
 /// A read-only map of walls and weighted open cells. Its border is wall, so no loop checks bounds.
 class Grid : public Layout {
@@ -39,14 +23,11 @@ public:
     [[nodiscard]] const BigVector<std::uint8_t>& open_flags() const { return open_; }
     [[nodiscard]] std::size_t open_count() const { return open_count_; }
 
-    [[nodiscard]] bool is_weighted() const { return !weights_->of_cell.empty(); }
+    [[nodiscard]] bool is_weighted() const { return !weights_->is_uniform(); }
     [[nodiscard]] const Weights& weights() const { return *weights_; }
 
     /// An open cell's weight as the user wrote it.
-    [[nodiscard]] double weight(Point point) const {
-        return (is_weighted() ? weights_->of_cell[cell(point)] : weights_->lightest) /
-               static_cast<double>(weights_->scale);
-    }
+    [[nodiscard]] double weight(Point point) const { return weights_->unscaled(weights_->of(cell(point))); }
 
 private:
     Grid(const Layout& layout, BigVector<std::uint8_t> open, std::shared_ptr<const Weights> weights)

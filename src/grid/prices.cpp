@@ -27,10 +27,13 @@ Fraction root_two(double room) {
     return {denominator, numerator, denominator};
 }
 
-Fraction decimal_fraction(const StepCosts& costs, double turn_cost) {
+Fraction decimal_fraction(const StepCosts& costs) {
     Cost scale = 1;
-    for (const double value : {costs.straight, costs.diagonal, turn_cost}) {
-        scale = whole_scale(value, scale, 1'000'000'000);
+    for (const double value : {costs.straight, costs.diagonal}) {
+        scale = precise_scale(value, whole_scale(value, scale, 1'000'000'000));
+    }
+    if (std::max(costs.straight, costs.diagonal) * static_cast<double>(scale) > static_cast<double>(max_cost)) {
+        refuse_cost_overflow();
     }
     const auto scaled = [&](double value) { return std::llround(value * static_cast<double>(scale)); };
     return {scaled(costs.straight), scaled(costs.diagonal), scale};
@@ -38,34 +41,46 @@ Fraction decimal_fraction(const StepCosts& costs, double turn_cost) {
 
 } // namespace
 
+void refuse_cost_overflow() {
+    throw Error("these weights and costs are too large or too fine to add up precisely; use smaller numbers, or "
+                "fewer decimals");
+}
+
 Prices::Prices(const Grid& grid, const Rules& rules) {
     const Weights& weights = grid.weights();
     const auto steps = static_cast<double>(grid.open_count() + 1);
-    const auto weight_scale = static_cast<double>(weights.scale);
+    const auto weight_scale = static_cast<double>(weights.scale());
     // A weight that all cells share need not be added up, unless there are turns, which it does not apply to.
     const bool factors_out = !grid.is_weighted() && rules.turn_cost == 0;
-    const Cost shared_weight = grid.is_weighted() || factors_out ? 1 : weights.lightest;
-    const double all_weight = grid.is_weighted() ? static_cast<double>(weights.total + weights.heaviest)
-                                                 : steps * static_cast<double>(shared_weight);
-    const double all_turns = steps * rules.turn_cost * weight_scale;
+    const Cost shared_weight = grid.is_weighted() || factors_out ? 1 : weights.lightest();
+    const auto heaviest = static_cast<double>(grid.is_weighted() ? weights.heaviest() : shared_weight);
+    const double all_weight = grid.is_weighted() ? weights.total() + heaviest : steps * heaviest;
 
-    const Fraction fraction = rules.costs ? decimal_fraction(*rules.costs, rules.turn_cost)
-                                          : root_two(static_cast<double>(max_cost) / (all_weight + all_turns));
-    const auto denominator = static_cast<double>(fraction.denominator);
-    const double most =
-        all_weight * static_cast<double>(std::max(fraction.straight, fraction.diagonal)) + all_turns * denominator;
-    if (most > static_cast<double>(max_cost)) {
-        throw Error("these weights and costs are too large or too fine to add up exactly on a map of this size; "
-                    "use smaller numbers, or fewer decimals in --costs");
+    // Prices take on the decimals of the turn cost that neither they nor the weights have.
+    const Cost turn_scale = precise_scale(rules.turn_cost, weights.scale()) / weights.scale();
+    const double all_turns = steps * rules.turn_cost * weight_scale;
+    const double room = static_cast<double>(max_cost) / (all_weight + all_turns) / static_cast<double>(turn_scale);
+    const Fraction fraction = rules.costs ? decimal_fraction(*rules.costs) : root_two(room);
+    const Cost refinement = turn_scale / std::gcd(turn_scale, fraction.denominator);
+
+    divisor_ = static_cast<double>(fraction.denominator) * static_cast<double>(refinement) * weight_scale;
+    const double price =
+        static_cast<double>(std::max(fraction.straight, fraction.diagonal)) * static_cast<double>(refinement);
+    const double dearest_step = price * heaviest + rules.turn_cost * divisor_;
+    const double most = (price * all_weight + steps * rules.turn_cost * divisor_) * 1.001 + steps;
+    lightest = grid.is_weighted() ? weights.lightest() : 1;
+    const double way_across = price * static_cast<double>(lightest) * (grid.width() + grid.height());
+    all_routes_fit = most <= static_cast<double>(max_cost);
+    if (!all_routes_fit && (!grid.is_weighted() || 2 * dearest_step + way_across > static_cast<double>(max_cost))) {
+        refuse_cost_overflow();
     }
 
-    straight = fraction.straight * shared_weight;
-    diagonal = fraction.diagonal * shared_weight;
-    lightest = grid.is_weighted() ? weights.lightest : 1;
-    factor_ = factors_out ? weights.lightest : 1;
-    divisor_ = denominator * weight_scale;
+    straight = fraction.straight * refinement * shared_weight;
+    diagonal = fraction.diagonal * refinement * shared_weight;
     turn = std::llround(rules.turn_cost * divisor_);
-    ceiling = std::llround(most * 1.001 + steps);
+    factor_ = factors_out ? static_cast<double>(weights.lightest()) : 1;
+    ceiling = all_routes_fit ? std::llround(most) : max_cost;
+    step_limit = ceiling - std::llround(dearest_step * 1.000001);
 }
 
 } // namespace gridpath

@@ -13,7 +13,7 @@ inline constexpr Cost max_cost = Cost{1} << 57;
 /// The Rules' costs in whole numbers for one Grid. On a weighted grid a step costs its price times the Weight
 /// entered. Elsewhere it costs its price, and shown() allows for the one weight that all cells share.
 struct Prices {
-    /// Throws if a route's cost could pass max_cost.
+    /// Throws if the numbers leave no room for a route across the map.
     Prices(const Grid& grid, const Rules& rules);
 
     Cost straight = 0;
@@ -21,8 +21,12 @@ struct Prices {
     Cost turn = 0;
     /// The least that any price is multiplied by.
     Cost lightest = 1;
-    /// No route that enters each cell at most once costs more, even with one step added.
+    /// No search records a higher cost.
     Cost ceiling = 0;
+    /// A search must not step on from a cost above this. It is `ceiling` less the dearest step.
+    Cost step_limit = 0;
+    /// Is every route that enters each cell at most once within `step_limit`? Only with weights may one not be.
+    bool all_routes_fit = true;
 
     [[nodiscard]] Cost of(Direction step) const { return is_diagonal(step) ? diagonal : straight; }
     /// In the user's units.
@@ -34,5 +38,8 @@ private:
     double factor_ = 1;
     double divisor_ = 1;
 };
+
+/// For a search that has passed the limit on costs.
+[[noreturn]] void refuse_cost_overflow();
 
 } // namespace gridpath

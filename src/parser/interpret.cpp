@@ -77,50 +77,43 @@ void Interpreter::refuse_unsettled(const Source& source, const std::function<boo
         symbol == " " ? "the empty cell" : in_quotes(symbol), index % sheet_.width, index / sheet_.width, name);
 }
 
-template <class T> BigVector<T> Interpreter::translate(const Layout& layout, const std::vector<T>& table) const {
-    BigVector<T> out(layout.array_size());
+BigVector<std::uint8_t> Interpreter::open_flags(const Layout& layout) const {
+    std::vector<std::uint8_t> is_open(counts_.size());
+    for (const Code code : present_) {
+        is_open[code] = static_cast<std::uint8_t>(meanings_[code]->role != Role::wall);
+    }
+    BigVector<std::uint8_t> flags(layout.array_size());
     for (int y = 0; y < sheet_.height; ++y) {
         const Code* row = &sheet_.codes[static_cast<std::size_t>(y) * sheet_.width];
-        std::transform(row, row + sheet_.width, &out[layout.cell({0, y})],
-                       [entries = table.data()](Code code) { return entries[code]; });
+        std::transform(row, row + sheet_.width, &flags[layout.cell({0, y})],
+                       [entries = is_open.data()](Code code) { return entries[code]; });
     }
-    return out;
+    return flags;
 }
 
-Weights Interpreter::weigh(const Layout& layout, Reading& reading) const {
+Weights Interpreter::weigh(const Layout& layout) const {
     std::vector<Code> open;
-    std::ranges::copy_if(present_, std::back_inserter(open),
-                         [&](Code code) { return meanings_[code]->role != Role::wall; });
-    double heaviest = 0;
-    double total = 0;
-    std::int64_t exact_scale = 1;
-    for (const Code code : open) {
-        heaviest = std::max(heaviest, meanings_[code]->weight);
-        total += meanings_[code]->weight * counts_[code];
-        exact_scale = whole_scale(meanings_[code]->weight, exact_scale, 1'000'000'000'000'000);
+    WeightSurvey survey;
+    for (const Code code : present_) {
+        const Meaning& meaning = *meanings_[code];
+        if (meaning.weight > max_weight) {
+            throw Error("the weight {} is past the limit of {}; if it marks walls, add --cell {}=wall", meaning.weight,
+                        decimal(max_weight), meaning.weight);
+        }
+        if (meaning.role != Role::wall) {
+            open.push_back(code);
+            survey.add(meaning.weight, counts_[code]);
+        }
     }
-    if (heaviest > max_weight) {
-        throw Error("the weight {} is past the limit of {}; if it marks walls, add --cell {}=wall", heaviest,
-                    decimal(max_weight), heaviest);
-    }
-    // Each weight must fit a Weight, and their sum must leave room in a Cost for the prices.
-    Weights weights{.scale = exact_scale, .lightest = open.empty() ? 1 : std::numeric_limits<Weight>::max()};
-    while (weights.scale > 1 && static_cast<double>(weights.scale) > std::min(4e9 / heaviest, 0x1p45 / total)) {
-        weights.scale /= 10;
-    }
-    const auto scale = static_cast<double>(weights.scale);
-    if (weights.scale != exact_scale) {
-        reading.notes.push_back(fmt::format("weights are rounded to multiples of {}", 1 / scale));
-    }
-    std::vector<Weight> table(counts_.size());
-    for (const Code code : open) {
-        table[code] = static_cast<Weight>(std::max(1LL, std::llround(meanings_[code]->weight * scale)));
-        weights.lightest = std::min(weights.lightest, table[code]);
-        weights.heaviest = std::max(weights.heaviest, table[code]);
-        weights.total += std::int64_t{table[code]} * counts_[code];
-    }
-    if (weights.lightest != weights.heaviest) {
-        weights.of_cell = translate(layout, table);
+    Weights weights(survey);
+    if (!weights.is_uniform()) {
+        BigVector<Weight> table(counts_.size());
+        for (const Code code : open) {
+            table[code] = weights.scaled(meanings_[code]->weight);
+        }
+        weights.fill(layout, [entries = table.data(), codes = sheet_.codes.data(), width = sheet_.width](Point point) {
+            return entries[codes[point.y * width + point.x]];
+        });
     }
     return weights;
 }
@@ -173,12 +166,7 @@ std::vector<Reading::Symbol> Interpreter::summarise() const {
 Map Interpreter::finish(std::string_view legend_name) const {
     const Layout layout(sheet_.width, sheet_.height);
     Reading reading{sheet_.format, std::string(legend_name), summarise(), sheet_.notes};
-    std::vector<std::uint8_t> is_open(counts_.size());
-    for (const Code code : present_) {
-        is_open[code] = static_cast<std::uint8_t>(meanings_[code]->role != Role::wall);
-    }
-    Weights weights = weigh(layout, reading);
-    return {.grid = Grid(layout, translate(layout, is_open), std::move(weights)),
+    return {.grid = Grid(layout, open_flags(layout), weigh(layout)),
             .starts = find(Role::start),
             .goals = find(Role::goal),
             .reading = std::move(reading)};

@@ -30,12 +30,11 @@ public:
     [[nodiscard]] Map finish(std::string_view legend_name) const;
 
 private:
-    [[nodiscard]] Weights weigh(const Layout& layout, Reading& reading) const;
+    [[nodiscard]] Weights weigh(const Layout& layout) const;
     [[nodiscard]] std::vector<Point> find(Role role) const;
     [[nodiscard]] std::vector<Reading::Symbol> summarise() const;
 
-    /// Sets each cell of `out`, which `layout` describes, to the entry of `table` for its code.
-    template <class T> BigVector<T> translate(const Layout& layout, const std::vector<T>& table) const;
+    [[nodiscard]] BigVector<std::uint8_t> open_flags(const Layout& layout) const;
 
     Sheet sheet_;
     std::vector<std::uint32_t> counts_;

@@ -43,7 +43,11 @@ std::optional<double> percent(const AuditReport& report) {
 } // namespace
 
 std::optional<double> AuditReport::excess() const {
-    return audit.fault || !cheapest.has_route() ? std::nullopt : std::optional(audit.cost - cheapest.cost);
+    if (audit.fault || !cheapest.has_route()) {
+        return std::nullopt;
+    }
+    const double difference = audit.cost - cheapest.cost;
+    return std::abs(difference) <= 1e-12 * audit.cost ? 0 : difference; // the two were added up in different orders
 }
 
 bool AuditReport::too_dear() const { return most_excess && excess() > *most_excess + 1e-13 * audit.cost; }

@@ -29,9 +29,11 @@ std::string describe_rules(const Subject& subject) {
 
 } // namespace
 
-std::string short_decimal(double value) {
-    return decimal(std::abs(value) < 0.01 || value > 1e9 ? value : std::round(value * 1e5) / 1e5);
+double short_decimal_value(double value) {
+    return std::abs(value) < 0.01 || value > 1e9 ? value : std::round(value * 1e5) / 1e5;
 }
+
+std::string short_decimal(double value) { return decimal(short_decimal_value(value)); }
 
 std::string describe(const Footprint& footprint, const Subject& subject) {
     if (footprint.radius == 0) {

@@ -26,5 +26,6 @@ std::string describe(const Footprint& footprint, const Subject& subject);
 
 /// A cost for people: at most five decimals.
 std::string short_decimal(double value);
+double short_decimal_value(double value);
 
 } // namespace gridpath

@@ -8,7 +8,7 @@ namespace {
 bool has_whole_costs(const Subject& subject) {
     const std::optional<StepCosts>& costs = subject.rules.costs;
     return costs && costs->straight == std::floor(costs->straight) && costs->diagonal == std::floor(costs->diagonal) &&
-           subject.room.weights().scale == 1;
+           subject.room.weights().scale() == 1;
 }
 
 } // namespace

@@ -32,10 +32,9 @@ std::string info_text(const MapInfo& info, const Screen& screen) {
                     &grid == &subject.room ? ""
                                            : fmt::format("; the unit fits on {}", grouped(subject.room.open_count()))));
     if (const std::optional<World>& world = subject.map.world) {
-        out += screen.fact("world",
-                           fmt::format("x from {} to {} m, y from {} to {} m", decimal(world->left),
-                                       decimal(world->left + grid.width() * world->resolution), decimal(world->bottom),
-                                       decimal(world->bottom + grid.height() * world->resolution)));
+        out += screen.fact("world", fmt::format("x from {} to {} m, y from {} to {} m", decimal(world->left),
+                                                decimal(world->x_at(grid.width())), decimal(world->bottom),
+                                                decimal(world->y_at(0))));
     } else if (subject.map.origin != Point{}) {
         out += screen.fact("origin", "the top-left cell is " + subject.frame.text({}));
     }

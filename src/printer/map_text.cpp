@@ -12,7 +12,7 @@ std::size_t offset_in_text(const Grid& grid, Point point) {
 std::string rows_of(const Grid& grid, char wall) {
     std::string text(offset_in_text(grid, {0, grid.height()}), '\n');
     grid.for_each_point([&](Point point) {
-        const Weight weight = grid.is_weighted() ? grid.weights().of_cell[grid.cell(point)] : 1;
+        const Weight weight = grid.weights().of(grid.cell(point));
         const std::array symbols{wall, weight == 1 ? '.' : static_cast<char>('0' + weight)};
         text[offset_in_text(grid, point)] = symbols[static_cast<std::size_t>(grid.is_open(point))];
     });

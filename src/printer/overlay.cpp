@@ -114,7 +114,7 @@ void Overlay::draw_cells(const Scene& scene, const Canvas& canvas, bool flow) {
                 coloured.put_cell(ink, arrows[flows ? scene.field->toward_start(point) : step->second]);
             } else if (ink >= Ink::terrain && ink < Ink::heat && scene.shades_are_weights()) {
                 coloured.put_cell(
-                    ink, std::string(1, static_cast<char>('0' + scene.grid.weights().of_cell[scene.grid.cell(point)])));
+                    ink, std::string(1, static_cast<char>('0' + scene.grid.weights().of(scene.grid.cell(point)))));
             } else {
                 coloured.put_cell(ink, glyph_of(ink));
             }

@@ -15,11 +15,11 @@ Ink terrain_ink(const Scene& scene, Point point, Ink plain, Ink first) {
         return plain;
     }
     const Weights& weights = scene.grid.weights();
-    const std::int64_t weight = weights.of_cell[scene.grid.cell(point)];
+    const std::int64_t weight = weights.of(scene.grid.cell(point));
     const auto level =
         static_cast<int>(scene.shades_are_weights() ? weight - 1
-                                                    : (weight - weights.lightest) * (terrain_shades + 1) /
-                                                          (weights.heaviest - weights.lightest + 1));
+                                                    : (weight - weights.lightest()) * (terrain_shades + 1) /
+                                                          (weights.heaviest() - weights.lightest() + 1));
     return level == 0 ? plain : shade(first, level - 1);
 }
 
@@ -38,7 +38,7 @@ void Scene::mark_ends(const Query& query) {
 }
 
 bool Scene::shades_are_weights() const {
-    return grid.weights().scale == 1 && grid.weights().heaviest <= terrain_shades + 1;
+    return grid.weights().scale() == 1 && grid.weights().heaviest() <= terrain_shades + 1;
 }
 
 Ink Scene::ground(Point point) const {
@@ -142,11 +142,11 @@ std::vector<LegendEntry> legend_of(const Scene& scene, const Canvas& ground) {
         entries.push_back({Ink::heat, shade(Ink::heat, heat_shades - 1),
                            "cost 0 to " + decimal(std::round(scene.field->highest_cost() * 100) / 100)});
     } else if (const Weights& weights = scene.grid.weights(); scene.grid.is_weighted()) {
-        const auto shown = [&](Weight weight) { return decimal(weight / static_cast<double>(weights.scale)); };
+        const auto shown = [&](Weight weight) { return decimal(weights.unscaled(weight)); };
         entries.push_back({Ink::terrain, shade(Ink::terrain, terrain_shades - 1),
                            scene.shades_are_weights() ? "weight"
-                                                      : "shades for weights from " + shown(weights.lightest) + " to " +
-                                                            shown(weights.heaviest)});
+                                                      : "shades for weights from " + shown(weights.lightest()) +
+                                                            " to " + shown(weights.heaviest())});
     }
     return entries;
 }

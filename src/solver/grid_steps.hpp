@@ -14,7 +14,7 @@ enum class Heading : std::uint8_t { forward, backward };
 class GridSteps {
 public:
     GridSteps(const Grid& grid, const Prices& prices, const MoveTable& moves, Heading heading = Heading::forward)
-        : layout_(grid), moves_(&moves), weights_(grid.is_weighted() ? grid.weights().of_cell.data() : nullptr),
+        : layout_(grid), moves_(&moves), weights_(grid.weights().view()), step_limit_(prices.step_limit),
           backward_(heading == Heading::backward), pruned_(moves.is_pruned()),
           looks_ahead_(grid.is_weighted() && grid.area() > cells_in_cache) {
         for (const Direction direction : all_directions) {
@@ -28,7 +28,14 @@ public:
     [[nodiscard]] DirectionSet steps_from(Cell cell) const { return moves_->steps_from(cell, nowhere); }
 
     [[nodiscard]] Cost cost_of(Cell cell, int step) const {
-        return weights_ == nullptr ? prices_[step] : prices_[step] * weights_[backward_ ? cell : neighbour(cell, step)];
+        return weights_.empty() ? prices_[step] : prices_[step] * weights_[backward_ ? cell : neighbour(cell, step)];
+    }
+
+    /// Throws if one more step could take `cost` past the ceiling.
+    void require_room_after(Cost cost) const {
+        if (cost > step_limit_) [[unlikely]] {
+            refuse_cost_overflow();
+        }
     }
 
     template <class Search> [[gnu::always_inline]] void operator()(Cell cell, Search& search) const {
@@ -40,6 +47,7 @@ public:
             }
         }
         if (!pruned_) {
+            require_room_after(cost);
             // Asking about all eight at once costs less than the branches that asking in turn would mispredict.
             unsigned wanted = 0;
 #pragma GCC unroll 8
@@ -74,13 +82,14 @@ private:
         cell = std::max(cell, layout_.cell({0, 0}));
         for (const Cell row : {neighbour(cell, north), cell, neighbour(cell, south)}) {
             records.prefetch(row);
-            __builtin_prefetch(weights_ + row);
+            __builtin_prefetch(weights_.address(row));
         }
     }
 
     Layout layout_;
     const MoveTable* moves_;
-    const Weight* weights_;
+    Weights::View weights_;
+    Cost step_limit_;
     bool backward_;
     bool pruned_;
     bool looks_ahead_;

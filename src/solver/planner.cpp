@@ -69,7 +69,8 @@ void Planner::choose(std::string_view name, Prepared prepared) {
 void Planner::expect(std::size_t count, std::span<const Ends> sample) {
     constexpr std::size_t fewest_worth_planning = 16;
     const bool has_best_index = choice_ == "hub" || (landmark_fields_ == most_landmark_fields && !may_build_hub_);
-    if (count < fewest_worth_planning || has_best_index || problem_.prices.turn > 0) {
+    if (count < fewest_worth_planning || has_best_index || problem_.prices.turn > 0 ||
+        !problem_.prices.all_routes_fit) {
         return;
     }
     const Workload workload = probe(count, sample);

@@ -19,7 +19,8 @@ public:
     };
 
     TurningSteps(const Problem& problem, const MoveTable& moves, std::span<const Point> via)
-        : grid_(problem.grid), steps_(problem.grid, problem.prices, moves), turn_(problem.prices.turn), via_(via) {}
+        : grid_(problem.grid), steps_(problem.grid, problem.prices, moves), turn_(problem.prices.turn),
+          checks_room_(!problem.prices.all_routes_fit), via_(via) {}
 
     [[nodiscard]] std::size_t node_count() const { return (via_.size() + 1) * grid_.array_size() * headings; }
 
@@ -41,6 +42,9 @@ public:
     template <class Search> void operator()(Node node, Search& search) const {
         const State state = state_of(node);
         const Cost cost = search.records().cost(node);
+        if (checks_room_) {
+            steps_.require_room_after(cost);
+        }
         unsigned steps = steps_.steps_from(state.cell);
         // Another heading that came here for no more has made every turn that this one could.
         for (Node other = node - state.heading; other < node - state.heading + headings; ++other) {
@@ -79,6 +83,7 @@ private:
     const Grid& grid_;
     GridSteps steps_;
     Cost turn_;
+    bool checks_room_;
     std::span<const Point> via_;
 };
 

@@ -31,7 +31,8 @@ TEST_CASE("decimals have no exponent, no trailing zeros and no noise") {
     CHECK(decimal(80) == "80");
     CHECK(decimal(0.1 + 0.2) == "0.3");
     CHECK(decimal(-2.025) == "-2.025");
-    CHECK(decimal(-1e-12) == "0");
+    CHECK(decimal(1.234567891e-7) == "0.00000012345679");
+    CHECK(decimal(0.001 + 0.002) == "0.003");
     CHECK(decimal(0.999999999) == "1");
     CHECK(decimal(std::sqrt(2)) == "1.41421356");
     CHECK(decimal(123456789012.1) == "123456789012.1");
@@ -42,7 +43,9 @@ TEST_CASE("costs that could overflow are refused, and root two gives way first")
     const Layout layout(3000, 3000);
     BigVector<std::uint8_t> open(layout.array_size());
     layout.for_each_point([&](Point point) { open[layout.cell(point)] = 1; });
-    const Grid heavy(layout, std::move(open), {.lightest = 1'000'000, .heaviest = 1'000'000});
+    WeightSurvey survey;
+    survey.add(max_weight, layout.area());
+    const Grid heavy(layout, std::move(open), Weights(survey));
     const Prices exact(heavy, {.costs = std::nullopt, .turn_cost = 1});
     CHECK(exact.ceiling <= max_cost);
     CHECK(exact.shown(exact.diagonal) == doctest::Approx(1e6 * std::sqrt(2)).epsilon(1e-7));

@@ -11,7 +11,7 @@ namespace gridpath {
 namespace {
 
 /// Costs are written with eight decimals, or fifteen digits.
-double rounding(double cost) { return 1e-8 + 1e-14 * cost; }
+double rounding(double cost) { return std::min(1e-8, 1e-6 * cost) + 1e-14 * cost; }
 
 /// What was expected, if the result is not that.
 std::optional<std::string> unmet(const Expectation& expected, const Result& result) {
