@@ -83,21 +83,51 @@ Regions::Id Regions::largest() const {
 }
 
 std::vector<Point> Regions::closest_cells(Id region, std::span<const Point> targets) const {
-    std::vector<Point> closest;
-    std::int64_t least = std::numeric_limits<std::int64_t>::max();
+    // The region's own runs, so that a row can be searched by halves. Its rows are consecutive.
+    const int top = all_[region].first_cell.y;
+    std::vector<std::vector<Run>> rows;
+    int left = std::numeric_limits<int>::max();
+    int right = 0;
     for_each_run([&](int y, const Run& run) {
-        for (const Point target : run.region == region ? targets : targets.first(0)) {
-            const Point candidate{std::clamp(target.x, run.first, run.end - 1), y};
-            const std::int64_t distance = squared_length(candidate - target);
-            if (distance < least) {
-                least = distance;
-                closest.clear();
-            }
-            if (distance == least) {
-                closest.push_back(candidate);
-            }
+        if (run.region == region) {
+            rows.resize(y - top + 1);
+            rows.back().push_back(run);
+            left = std::min(left, run.first);
+            right = std::max(right, run.end - 1);
         }
     });
+    const int bottom = top + static_cast<int>(rows.size()) - 1;
+
+    std::vector<Point> closest;
+    std::int64_t least = std::numeric_limits<std::int64_t>::max();
+    const auto consider = [&](Point target, int y, const Run& run) {
+        const Point candidate{std::clamp(target.x, run.first, run.end - 1), y};
+        const std::int64_t distance = squared_length(candidate - target);
+        if (distance < least) {
+            least = distance;
+            closest.clear();
+        }
+        if (distance == least) {
+            closest.push_back(candidate);
+        }
+    };
+    for (const Point target : targets) {
+        const Point in_bounds{std::clamp(target.x, left, right), std::clamp(target.y, top, bottom)};
+        // Rows go outward from the target, until all their cells are too far.
+        for (const int step : {-1, 1}) {
+            for (int y = in_bounds.y + std::max(step, 0);
+                 y >= top && y <= bottom && squared_length(Point{in_bounds.x, y} - target) <= least; y += step) {
+                const std::vector<Run>& runs = rows[y - top];
+                const auto next = std::ranges::upper_bound(runs, target.x, {}, &Run::end);
+                if (next != runs.begin()) {
+                    consider(target, y, *std::prev(next));
+                }
+                if (next != runs.end()) {
+                    consider(target, y, *next);
+                }
+            }
+        }
+    }
     return closest;
 }
 

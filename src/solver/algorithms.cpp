@@ -51,10 +51,10 @@ std::shared_ptr<const JumpMap> jump_map(const Problem& problem) {
     return std::make_shared<const JumpMap>(problem.grid, problem.rules);
 }
 
-Prepared jps(const Problem& problem) { return prepare_jps(problem, jump_map(problem)); }
-Prepared landmarks(const Problem& problem) { return prepare_landmarks(problem, most_landmark_fields); }
+std::shared_ptr<Index> jps(const Problem& problem) { return prepare_jps(problem, jump_map(problem)); }
+std::shared_ptr<Index> landmarks(const Problem& problem) { return prepare_landmarks(problem, most_landmark_fields); }
 
-Prepared hub(const Problem& problem) {
+std::shared_ptr<Index> hub(const Problem& problem) {
     try {
         const auto map = jump_map(problem);
         const CornerGraph graph = corner_graph_within_budget(problem, *map);

@@ -17,7 +17,7 @@ struct Algorithm {
     /// Why its route may not be the cheapest; empty if it always is.
     std::string_view (*doubt)(const Problem&);
     /// Null for `auto`, which a Planner prepares.
-    Prepared (*prepare)(const Problem&);
+    std::shared_ptr<Index> (*prepare)(const Problem&);
 };
 
 std::span<const Algorithm> all_algorithms();

@@ -14,7 +14,11 @@ public:
           from_goal_(problem, moves, Heading::backward) {}
 
     Result solve(const Query& query) override {
-        return goal_by_goal(query, [&](Point start, Point goal) { return between(query, start, goal); });
+        if (query.goals.size() == 1) {
+            return meet(query, [&, goal = query.goals.front()](Point point) { return heuristic_(goal - point); });
+        }
+        const Goals goals(problem_.grid, query.goals);
+        return meet(query, [&](Point point) { return goals.estimate(point, heuristic_); });
     }
 
 private:
@@ -28,22 +32,27 @@ private:
         BucketFrontier frontier;
     };
 
-    Result between(const Query& query, Point start, Point goal) {
+    /// The backward search sets out from all goals at once. `to_goal(point)` estimates the cost to the nearest.
+    template <class ToGoal> Result meet(const Query& query, ToGoal to_goal) {
+        const Point start = query.start;
         const Grid& grid = problem_.grid;
         // The two estimates are consistent and add up to `span` on every cell. So every route that is still
         // unknown costs at least the sum of the two least priorities, less `span`.
-        const Cost span = heuristic_(goal - start) + 1;
-        const auto begin = [&](Side& side, Point from, Heading heading) {
+        const Cost span = to_goal(start) + 1;
+        const auto begin = [&](Side& side, std::span<const Point> from, Heading heading) {
             Search search(side.records, side.frontier, side.steps, [&, heading](Cell cell) {
                 const Point point = grid.point(cell);
-                const Cost ahead = (span + heuristic_(goal - point) - heuristic_(point - start)) >> 1;
+                const Cost ahead = (span + to_goal(point) - heuristic_(point - start)) >> 1;
                 return heading == Heading::forward ? ahead : span - ahead;
             });
             search.log_to(query.log, problem_.prices.shown(1));
-            search.open(grid.cell(from), 0, nowhere);
+            for (const Point point : from) {
+                search.reach(grid.cell(point), 0);
+            }
             return search;
         };
-        std::array searches{begin(from_start_, start, Heading::forward), begin(from_goal_, goal, Heading::backward)};
+        std::array searches{begin(from_start_, {&start, 1}, Heading::forward),
+                            begin(from_goal_, query.goals, Heading::backward)};
 
         std::optional<Cell> meeting;
         Cost best = 2 * max_cost;
@@ -88,8 +97,8 @@ private:
 
 } // namespace
 
-Prepared prepare_bidirectional(const Problem& problem) {
-    return sharing<BidirectionalSolver>(
+std::shared_ptr<Index> prepare_bidirectional(const Problem& problem) {
+    return make_index<BidirectionalSolver>(
         problem, std::make_shared<MoveTable>(problem.grid, problem.rules, problem.prices, MoveTable::Pruning::none));
 }
 

@@ -5,6 +5,6 @@
 namespace gridpath {
 
 /// A* from both ends at once.
-Prepared prepare_bidirectional(const Problem& problem);
+std::shared_ptr<Index> prepare_bidirectional(const Problem& problem);
 
 } // namespace gridpath

@@ -20,10 +20,10 @@ public:
           search_(problem, setup.moves, setup.frontier) {}
 
     Result solve(const Query& query) override {
-        return leg_by_leg(query, [&](Point start, std::span<const Point> goals) {
-            return goals.size() == 1 && kind_ != HeuristicKind::euclidean ? to_one(query, start, goals.front())
-                                                                          : to_any(query, start, Goals(grid_, goals));
-        });
+        if (query.goals.size() == 1 && kind_ != HeuristicKind::euclidean) {
+            return to_one(query, query.start, query.goals.front());
+        }
+        return to_any(query, query.start, Goals(grid_, query.goals));
     }
 
 private:
@@ -47,15 +47,16 @@ private:
     CellSearch<Frontier> search_;
 };
 
-template <class Frontier> Prepared prepare(const Problem& problem, HeuristicKind heuristic, Frontier frontier) {
+template <class Frontier>
+std::shared_ptr<Index> prepare(const Problem& problem, HeuristicKind heuristic, Frontier frontier) {
     const auto pruning =
         Frontier::revisit == Revisit::take_cheaper_in_order ? MoveTable::Pruning::detours : MoveTable::Pruning::none;
-    return sharing<ClassicSolver<Frontier>>(
+    return make_index<ClassicSolver<Frontier>>(
         problem, std::make_shared<Setup<Frontier>>(Setup<Frontier>{
                      {problem.grid, problem.rules, problem.prices, pruning}, heuristic, std::move(frontier)}));
 }
 
-Prepared prepare_best_first(const Problem& problem, HeuristicKind kind, double weight) {
+std::shared_ptr<Index> prepare_best_first(const Problem& problem, HeuristicKind kind, double weight) {
     const bool in_order = weight == 1 && Heuristic(kind, problem.rules, problem.prices).never_overestimates();
     if (problem.prices.turn > 0) {
         return prepare_turning(problem, kind, in_order ? std::nullopt : std::optional(weight));
@@ -66,19 +67,25 @@ Prepared prepare_best_first(const Problem& problem, HeuristicKind kind, double w
 
 } // namespace
 
-Prepared prepare_astar(const Problem& problem) {
+std::shared_ptr<Index> prepare_astar(const Problem& problem) {
     return prepare_best_first(problem, problem.heuristic_kind(), problem.guidance.weight);
 }
 
-Prepared prepare_plain_astar(const Problem& problem) {
+std::shared_ptr<Index> prepare_plain_astar(const Problem& problem) {
     return prepare_best_first(problem, tightest_heuristic(problem.rules), 1);
 }
 
-Prepared prepare_dijkstra(const Problem& problem) { return prepare_best_first(problem, HeuristicKind::zero, 1); }
-Prepared prepare_greedy(const Problem& problem) {
+std::shared_ptr<Index> prepare_dijkstra(const Problem& problem) {
+    return prepare_best_first(problem, HeuristicKind::zero, 1);
+}
+std::shared_ptr<Index> prepare_greedy(const Problem& problem) {
     return prepare(problem, problem.heuristic_kind(), HeapFrontier(0, 1));
 }
-Prepared prepare_bfs(const Problem& problem) { return prepare(problem, HeuristicKind::zero, QueueFrontier()); }
-Prepared prepare_dfs(const Problem& problem) { return prepare(problem, HeuristicKind::zero, StackFrontier()); }
+std::shared_ptr<Index> prepare_bfs(const Problem& problem) {
+    return prepare(problem, HeuristicKind::zero, QueueFrontier());
+}
+std::shared_ptr<Index> prepare_dfs(const Problem& problem) {
+    return prepare(problem, HeuristicKind::zero, StackFrontier());
+}
 
 } // namespace gridpath

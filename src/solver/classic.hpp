@@ -6,12 +6,12 @@ namespace gridpath {
 
 // The textbook algorithms: one search by single steps, with different frontiers.
 
-Prepared prepare_astar(const Problem& problem);
+std::shared_ptr<Index> prepare_astar(const Problem& problem);
 /// A* with the tightest heuristic at weight 1, whatever the problem's Guidance.
-Prepared prepare_plain_astar(const Problem& problem);
-Prepared prepare_dijkstra(const Problem& problem);
-Prepared prepare_greedy(const Problem& problem);
-Prepared prepare_bfs(const Problem& problem);
-Prepared prepare_dfs(const Problem& problem);
+std::shared_ptr<Index> prepare_plain_astar(const Problem& problem);
+std::shared_ptr<Index> prepare_dijkstra(const Problem& problem);
+std::shared_ptr<Index> prepare_greedy(const Problem& problem);
+std::shared_ptr<Index> prepare_bfs(const Problem& problem);
+std::shared_ptr<Index> prepare_dfs(const Problem& problem);
 
 } // namespace gridpath

@@ -26,7 +26,8 @@ std::vector<Point> closest_in_each_region(const Regions& regions, Point target) 
 
 struct Landmarks {
     Landmarks(const Problem& problem, std::size_t count)
-        : moves(problem.grid, problem.rules, problem.prices, MoveTable::Pruning::detours),
+        : field_bytes(landmark_field_bytes(problem.grid)),
+          moves(problem.grid, problem.rules, problem.prices, MoveTable::Pruning::detours),
           regions(problem.grid, problem.rules), symmetric(!problem.grid.is_weighted()), fields(count) {
         // Places on the map's rim in quarters of its size, ordered so that any first few are spread well.
         constexpr std::array<Point, most_landmark_fields> rim{{{0, 0},
@@ -58,13 +59,16 @@ struct Landmarks {
         return symmetric || field % 2 == 0 ? Heading::forward : Heading::backward;
     }
 
+    [[nodiscard]] std::size_t bytes() const { return fields.size() * field_bytes; }
+
+    std::size_t field_bytes;
     MoveTable moves;
     Regions regions;
     bool symmetric;
     std::vector<std::unique_ptr<Field>> fields;
 };
 
-/// One triangle inequality: a lower bound on the cost from any cell to one goal.
+/// One triangle inequality: a lower bound on the cost from any cell to the nearest goal.
 struct Bound {
     Records::View field;
     Cost at_goal = 0;
@@ -80,43 +84,65 @@ public:
           search_(problem, landmarks.moves, BucketFrontier(step_bucket_width(problem.prices))) {}
 
     Result solve(const Query& query) override {
-        return goal_by_goal(query, [&](Point start, Point goal) {
-            return landmarks_.regions.joined(start, goal) ? between(query, start, goal) : Result();
-        });
+        goals_.clear();
+        std::ranges::copy_if(query.goals, std::back_inserter(goals_),
+                             [&](Point goal) { return landmarks_.regions.joined(query.start, goal); });
+        if (goals_.empty()) {
+            return {};
+        }
+        if (goals_.size() == 1) {
+            const auto distance = [goal = goals_.front(), heuristic = heuristic_](Point point) {
+                return heuristic.along_grid(goal - point);
+            };
+            return run(query, distance, [last = grid_.cell(goals_.front())](Cell cell) { return cell == last; });
+        }
+        const Goals goals(grid_, goals_);
+        return run(
+            query, [&](Point point) { return goals.estimate(point, heuristic_); },
+            [&](Cell cell) { return goals.contains(cell); });
     }
 
 private:
     /// Each bound in use is a cache miss for each cell, so a query takes only those that are best at its start.
     static constexpr std::size_t bounds_in_use = 6;
 
-    Result between(const Query& query, Point start, Point goal) {
-        const Cell first = grid_.cell(start);
-        const Cell last = grid_.cell(goal);
+    [[nodiscard]] Bound bound_from(std::size_t index, Cell first) const {
+        const Records::View& field = landmarks_.fields[index]->records();
+        Cost least = max_cost;
+        Cost most = 0;
+        for (const Point goal : goals_) {
+            least = std::min(least, field.cost(grid_.cell(goal)));
+            most = std::max(most, field.cost(grid_.cell(goal)));
+        }
+        const bool outward =
+            landmarks_.symmetric ? least >= field.cost(first) : landmarks_.heading_of(index) == Heading::forward;
+        return outward ? Bound{field, least, 1} : Bound{field, most, -1};
+    }
+
+    template <class Distance, class IsGoal> Result run(const Query& query, Distance distance, IsGoal is_goal) {
+        const Cell first = grid_.cell(query.start);
         bounds_.clear();
         for (std::size_t index = 0; index < landmarks_.fields.size(); ++index) {
-            const Records::View& field = landmarks_.fields[index]->records();
-            const bool goal_is_farther = field.cost(last) >= field.cost(first);
-            const bool outward =
-                landmarks_.symmetric ? goal_is_farther : landmarks_.heading_of(index) == Heading::forward;
-            bounds_.push_back({field, field.cost(last), outward ? 1 : -1});
+            bounds_.push_back(bound_from(index, first));
         }
         std::ranges::stable_sort(bounds_, std::greater{}, [&](const Bound& bound) { return bound(first); });
         const std::span<const Bound> best(bounds_.data(), std::min(bounds_.size(), bounds_in_use));
-        const auto estimate = [best, goal, heuristic = heuristic_,
-                               layout = static_cast<const Layout&>(grid_)](Cell cell) {
-            Cost most = heuristic.along_grid(goal - layout.point(cell));
+        const auto estimate = [best, distance, layout = static_cast<const Layout&>(grid_)](Cell cell) {
+            Cost most = distance(layout.point(cell));
             for (const Bound& bound : best) {
                 most = std::max(most, bound(cell));
             }
             return most;
         };
-        return search_.run(query, start, estimate, [last](Cell cell) { return cell == last; });
+        return search_.run(query, query.start, estimate, is_goal);
     }
 
     const Grid& grid_;
     const Landmarks& landmarks_;
     Heuristic heuristic_;
     CellSearch<BucketFrontier> search_;
+    /// Those that share a region with the start.
+    std::vector<Point> goals_;
     std::vector<Bound> bounds_;
 };
 
@@ -126,8 +152,8 @@ std::size_t affordable_landmark_fields(const Problem& problem, std::size_t wante
     return std::min(wanted, problem.resources.memory_budget / landmark_field_bytes(problem.grid));
 }
 
-Prepared prepare_landmarks(const Problem& problem, std::size_t wanted_fields) {
-    return sharing<LandmarkSolver>(
+std::shared_ptr<Index> prepare_landmarks(const Problem& problem, std::size_t wanted_fields) {
+    return make_index<LandmarkSolver>(
         problem, std::make_shared<Landmarks>(problem, affordable_landmark_fields(problem, wanted_fields)));
 }
 

@@ -12,6 +12,6 @@ inline std::size_t landmark_field_bytes(const Grid& grid) { return grid.array_si
 std::size_t affordable_landmark_fields(const Problem& problem, std::size_t wanted);
 
 /// A* whose estimate comes from the exact costs to and from a few far-flung cells.
-Prepared prepare_landmarks(const Problem& problem, std::size_t wanted_fields);
+std::shared_ptr<Index> prepare_landmarks(const Problem& problem, std::size_t wanted_fields);
 
 } // namespace gridpath

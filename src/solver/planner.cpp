@@ -24,8 +24,8 @@ constexpr double least_per_open_cell = 10;
 
 /// The mean effort of the queries that have a route. A batch answers the others without a search.
 struct Probe {
-    Probe(const Prepared& prepared, std::span<const Ends> queries) {
-        const std::unique_ptr<Solver> solver = prepared();
+    Probe(const Index& index, std::span<const Ends> queries) {
+        const std::unique_ptr<Solver> solver = index.make_solver();
         const auto count = static_cast<double>(queries.size());
         for (const Ends& ends : queries) {
             const Result result = solver->solve({.start = ends.start, .goals = {&ends.goal, 1}, .wants_route = false});
@@ -61,7 +61,7 @@ Planner::Planner(const Problem& problem)
     }
 }
 
-void Planner::choose(std::string_view name, Prepared prepared) {
+void Planner::choose(std::string_view name, std::shared_ptr<Index> prepared) {
     choice_ = name;
     prepared_ = std::move(prepared);
 }
@@ -94,7 +94,7 @@ Planner::Workload Planner::probe(std::size_t count, std::span<const Ends> sample
     }
     Workload workload;
     if (jump_map_) {
-        const Probe jumps(jumping_, queries);
+        const Probe jumps(*jumping_, queries);
         workload = {per_jump_expanded * jumps.expanded + per_jump_generated * jumps.generated,
                     jumps.generated - jumps.expanded, jumps.steps};
         // In a maze corners are as dense, but the frontier is narrow and jumps skip whole corridors.
@@ -105,7 +105,7 @@ Planner::Workload Planner::probe(std::size_t count, std::span<const Ends> sample
     if (!stepping_) {
         stepping_ = prepare_plain_astar(problem_);
     }
-    const Probe steps(stepping_, queries);
+    const Probe steps(*stepping_, queries);
     const double per_cell = problem_.grid.is_weighted() ? per_weighted_cell_expanded : per_cell_expanded;
     return {per_cell * steps.expanded, workload.frontier, steps.steps, true};
 }

@@ -15,7 +15,7 @@ public:
     /// Learns that `count` queries are coming, like those in `sample`, whose ends are open.
     void expect(std::size_t count, std::span<const Ends> sample);
 
-    [[nodiscard]] const Prepared& prepared() const { return prepared_; }
+    [[nodiscard]] const Index& index() const { return *prepared_; }
     [[nodiscard]] std::string_view choice() const { return choice_; }
 
 private:
@@ -39,15 +39,15 @@ private:
     [[nodiscard]] Workload probe(std::size_t count, std::span<const Ends> sample);
     [[nodiscard]] LandmarkPlan plan_landmarks(double count, const Workload& workload) const;
     bool try_hub(double work_to_beat, const Workload& workload);
-    void choose(std::string_view name, Prepared prepared);
+    void choose(std::string_view name, std::shared_ptr<Index> prepared);
 
     const Problem& problem_;
     /// Null where jumping would be wrong.
     std::shared_ptr<const JumpMap> jump_map_;
     /// The two that need no index, and answer the probes. Each is empty until it is of use.
-    Prepared jumping_;
-    Prepared stepping_;
-    Prepared prepared_;
+    std::shared_ptr<Index> jumping_;
+    std::shared_ptr<Index> stepping_;
+    std::shared_ptr<Index> prepared_;
     std::string_view choice_;
     bool may_build_hub_ = false;
     std::size_t landmark_fields_ = 0;

@@ -5,12 +5,13 @@
 namespace gridpath {
 
 Router::Router(const Problem& problem, const Algorithm& algorithm)
-    : problem_(problem), algorithm_(algorithm), solvers_(problem.resources.jobs) {
+    : problem_(problem), algorithm_(algorithm), straightener_(problem_), is_exact_(algorithm.doubt(problem).empty()),
+      solvers_(problem.resources.jobs) {
     if (const std::string_view obstacle = algorithm.obstacle(problem_); !obstacle.empty()) {
         throw Error("{} cannot honour {}; use -a astar or -a auto", algorithm.name, obstacle);
     }
     if (algorithm.prepare != nullptr) {
-        prepared_ = algorithm.prepare(problem_);
+        index_ = algorithm.prepare(problem_);
     } else {
         planner_.emplace(problem_);
     }
@@ -61,13 +62,40 @@ Result Router::search(const Query& query, int worker) {
         return {};
     }
     if (!solvers_[worker]) {
-        solvers_[worker] = (planner_ ? planner_->prepared() : prepared_)();
+        solvers_[worker] = index().make_solver();
     }
-    Result result = solvers_[worker]->solve(query);
+    // The heading at a via point carries over into the next leg, so with a turn cost the legs are one search.
+    const bool has_legs = !query.via.empty() && problem_.prices.turn == 0;
+    Result result = has_legs ? search_leg_by_leg(query, *solvers_[worker]) : search_leg(query, *solvers_[worker]);
     if (screens_by_region_ && !result.has_route()) {
         // Which failure comes first depends on the threads, so none of them reports any effort.
         regions();
         return {};
+    }
+    return result;
+}
+
+Result Router::search_leg_by_leg(const Query& query, Solver& solver) const {
+    Result whole{.status = Status::found};
+    Query leg{.start = query.start, .goals = {}, .wants_route = query.wants_route, .log = query.log};
+    for (std::size_t index = 0; index <= query.via.size(); ++index) {
+        leg.goals = index < query.via.size() ? query.via.subspan(index, 1) : query.goals;
+        const Result next = search_leg(leg, solver);
+        whole.effort += next.effort;
+        if (!next.has_route()) {
+            return {.effort = whole.effort};
+        }
+        whole.cost += next.cost;
+        whole.route.extend_along(next.route.corners());
+        leg.start = leg.goals.front();
+    }
+    return whole;
+}
+
+Result Router::search_leg(const Query& query, Solver& solver) const {
+    Result result = solver.solve(query);
+    if (is_exact_ && problem_.prices.turn == 0) {
+        straightener_.straighten(result.route, result.cost);
     }
     return result;
 }

@@ -3,6 +3,7 @@
 #include "grid/regions.hpp"
 #include "solver/algorithms.hpp"
 #include "solver/planner.hpp"
+#include "solver/straightener.hpp"
 
 #include <atomic>
 #include <mutex>
@@ -30,14 +31,22 @@ public:
     /// Why a route may not be the cheapest; empty if it always is.
     [[nodiscard]] std::string_view doubt() const { return algorithm_.doubt(problem_); }
 
+    /// What its index takes of the memory budget.
+    [[nodiscard]] std::size_t index_bytes() const { return index().bytes(); }
+
 private:
+    [[nodiscard]] const Index& index() const { return planner_ ? planner_->index() : *index_; }
     Result search(const Query& query, int worker);
+    Result search_leg_by_leg(const Query& query, Solver& solver) const;
+    Result search_leg(const Query& query, Solver& solver) const;
     const Regions& regions();
 
     Problem problem_;
     const Algorithm& algorithm_;
     std::optional<Planner> planner_;
-    Prepared prepared_;
+    Straightener straightener_;
+    bool is_exact_;
+    std::shared_ptr<Index> index_;
     std::vector<std::unique_ptr<Solver>> solvers_;
 
     /// Whether, after one search has failed, ends in different regions are answered without another.

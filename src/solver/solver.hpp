@@ -58,49 +58,49 @@ public:
     Solver& operator=(const Solver&) = delete;
     virtual ~Solver() = default;
 
-    /// Every point of the query is open, and there is a goal.
+    /// Every point of the query is open, and there is a goal. It has via points only if there is a turn cost.
     virtual Result solve(const Query& query) = 0;
 };
 
-/// An algorithm made ready for a Problem, which must outlive it. The solvers that it makes share its index.
-using Prepared = std::function<std::unique_ptr<Solver>()>;
+/// An algorithm made ready for a Problem, which must outlive it. It is read-only, so threads share it.
+class Index {
+public:
+    Index() = default;
+    Index(const Index&) = delete;
+    Index& operator=(const Index&) = delete;
+    virtual ~Index() = default;
 
-/// A Prepared whose solvers are each `Kind(problem, index)`.
-template <class Kind, class Index> Prepared sharing(const Problem& problem, std::shared_ptr<Index> index) {
-    return [&problem, index = std::move(index)] { return std::make_unique<Kind>(problem, *index); };
-}
+    /// What it holds beyond the few bytes a cell that any search needs. The memory budget bounds this.
+    [[nodiscard]] virtual std::size_t bytes() const { return 0; }
+    /// The index must outlive the solver.
+    [[nodiscard]] virtual std::unique_ptr<Solver> make_solver() const = 0;
+};
 
-/// Answers a query by calling `leg(start, goals)` once for each point of `via` and once for the goals.
-template <class Leg> Result leg_by_leg(const Query& query, Leg leg) {
-    const auto ends_of = [&](std::size_t index) {
-        return index < query.via.size() ? query.via.subspan(index, 1) : query.goals;
-    };
-    Result whole = leg(query.start, ends_of(0));
-    for (std::size_t index = 0; index < query.via.size() && whole.has_route(); ++index) {
-        const Result next = leg(query.via[index], ends_of(index + 1));
-        whole.effort += next.effort;
-        if (!next.has_route()) {
-            return {.effort = whole.effort};
+/// An Index whose solvers are each `Kind(problem, tables)`.
+template <class Kind, class Tables> class IndexOf final : public Index {
+public:
+    IndexOf(const Problem& problem, std::shared_ptr<const Tables> tables)
+        : problem_(problem), tables_(std::move(tables)) {}
+
+    [[nodiscard]] std::size_t bytes() const override {
+        if constexpr (requires { tables_->bytes(); }) {
+            return tables_->bytes();
         }
-        whole.cost += next.cost;
-        whole.route.extend_along(next.route.corners());
+        return 0;
     }
-    return whole;
-}
 
-/// As leg_by_leg, for an algorithm that takes one goal at a time: `between(start, goal)`.
-template <class Between> Result goal_by_goal(const Query& query, Between between) {
-    return leg_by_leg(query, [&](Point start, std::span<const Point> goals) {
-        Result best = between(start, goals.front());
-        for (const Point goal : goals.subspan(1)) {
-            Result other = between(start, goal);
-            if (other.has_route() && (!best.has_route() || other.cost < best.cost)) {
-                std::swap(best, other);
-            }
-            best.effort += other.effort;
-        }
-        return best;
-    });
+    [[nodiscard]] std::unique_ptr<Solver> make_solver() const override {
+        return std::make_unique<Kind>(problem_, *tables_);
+    }
+
+private:
+    const Problem& problem_;
+    std::shared_ptr<const Tables> tables_;
+};
+
+template <class Kind, class Tables>
+std::shared_ptr<Index> make_index(const Problem& problem, std::shared_ptr<Tables> tables) {
+    return std::make_shared<IndexOf<Kind, std::remove_const_t<Tables>>>(problem, std::move(tables));
 }
 
 } // namespace gridpath

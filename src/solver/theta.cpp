@@ -51,11 +51,7 @@ public:
         : problem_(problem), moves_(moves), records_(problem.grid.array_size(), length_of({2, 0}) * max_cells),
           parents_(problem.grid.array_size()) {}
 
-    Result solve(const Query& query) override {
-        return leg_by_leg(query, [&](Point start, std::span<const Point> goals) {
-            return to_any(query, start, Goals(problem_.grid, goals));
-        });
-    }
+    Result solve(const Query& query) override { return to_any(query, query.start, Goals(problem_.grid, query.goals)); }
 
 private:
     Result to_any(const Query& query, Point start, const Goals& goals) {
@@ -89,8 +85,8 @@ private:
 
 } // namespace
 
-Prepared prepare_theta(const Problem& problem) {
-    return sharing<ThetaSolver>(
+std::shared_ptr<Index> prepare_theta(const Problem& problem) {
+    return make_index<ThetaSolver>(
         problem, std::make_shared<MoveTable>(problem.grid, problem.rules, problem.prices, MoveTable::Pruning::none));
 }
 

@@ -87,10 +87,16 @@ private:
     std::span<const Point> via_;
 };
 
+template <class Frontier> struct TurningSetup {
+    MoveTable moves;
+    Heuristic heuristic;
+    Frontier frontier;
+};
+
 template <class Frontier> class TurningSolver final : public Solver {
 public:
-    TurningSolver(const Problem& problem, const MoveTable& moves, Heuristic heuristic, Frontier frontier)
-        : problem_(problem), moves_(moves), heuristic_(heuristic), frontier_(std::move(frontier)) {}
+    TurningSolver(const Problem& problem, const TurningSetup<Frontier>& setup)
+        : problem_(problem), moves_(setup.moves), heuristic_(setup.heuristic), frontier_(setup.frontier) {}
 
     Result solve(const Query& query) override {
         const TurningSteps steps(problem_, moves_, query.via);
@@ -142,19 +148,20 @@ private:
     std::size_t room_ = 0;
 };
 
+template <class Frontier>
+std::shared_ptr<Index> prepare_with(const Problem& problem, HeuristicKind heuristic, Frontier frontier) {
+    return make_index<TurningSolver<Frontier>>(
+        problem, std::make_shared<TurningSetup<Frontier>>(
+                     TurningSetup<Frontier>{{problem.grid, problem.rules, problem.prices, MoveTable::Pruning::none},
+                                            {heuristic, problem.rules, problem.prices},
+                                            std::move(frontier)}));
+}
+
 } // namespace
 
-Prepared prepare_turning(const Problem& problem, HeuristicKind heuristic, std::optional<double> weight) {
-    const auto moves =
-        std::make_shared<MoveTable>(problem.grid, problem.rules, problem.prices, MoveTable::Pruning::none);
-    const Heuristic estimate(heuristic, problem.rules, problem.prices);
-    return [&problem, moves, estimate, weight]() -> std::unique_ptr<Solver> {
-        if (weight) {
-            return std::make_unique<TurningSolver<HeapFrontier>>(problem, *moves, estimate, HeapFrontier(1, *weight));
-        }
-        return std::make_unique<TurningSolver<BucketFrontier>>(problem, *moves, estimate,
-                                                               BucketFrontier(step_bucket_width(problem.prices)));
-    };
+std::shared_ptr<Index> prepare_turning(const Problem& problem, HeuristicKind heuristic, std::optional<double> weight) {
+    return weight ? prepare_with(problem, heuristic, HeapFrontier(1, *weight))
+                  : prepare_with(problem, heuristic, BucketFrontier(step_bucket_width(problem.prices)));
 }
 
 } // namespace gridpath

@@ -183,6 +183,41 @@ TEST_CASE("on larger maps of each kind the fast algorithms match Dijkstra, on an
     }
 }
 
+TEST_CASE("in an empty room every exact algorithm goes straight, or turns once") {
+    for (const World& world : under_every_rule({std::vector<std::string>(9, std::string(12, '.'))})) {
+        const Grid grid = grid_of(world);
+        const Problem problem(grid, rules_of(world));
+        for (const Algorithm& algorithm : all_algorithms()) {
+            // Where a diagonal is the cheaper step, a zigzag is no tie.
+            if (world.diagonal < world.straight || !algorithm.obstacle(problem).empty() ||
+                !algorithm.doubt(problem).empty()) {
+                continue;
+            }
+            Router router(problem, algorithm);
+            grid.for_each_point([&](Point goal) {
+                INFO(std::string(algorithm.name), " to ", goal.x, ",", goal.y, "\n", describe(world));
+                const Route route = router.solve({{3, 4}, {&goal, 1}}).route;
+                REQUIRE(route.turns() <= (goal.x == 3 || goal.y == 4 ? 0 : 1));
+            });
+        }
+    }
+}
+
+TEST_CASE("many goals take no more expansions than one search of the map") {
+    const Grid grid = generate({MapKind::random, 100, 100, 1});
+    std::vector<Point> goals;
+    for (int x = 0; x < 100; ++x) {
+        goals.push_back({x, 99});
+    }
+    const Query query{Regions(grid, {}).all().at(Regions(grid, {}).largest()).first_cell, goals};
+    for (const Algorithm& algorithm : all_algorithms()) {
+        const Result result = Router({grid, {}}, algorithm).solve(query);
+        INFO(std::string(algorithm.name));
+        CHECK(result.has_route());
+        CHECK(result.effort.expanded <= grid.open_count());
+    }
+}
+
 TEST_CASE("theta's legs are free, and its route is no longer than the grid's") {
     Random random(6);
     for (int trial = 0; trial < trials(300); ++trial) {
@@ -212,15 +247,23 @@ TEST_CASE("--nearest ends on the cheapest of the closest cells") {
         const World world = under_every_rule(random_world(random, 9, 9, "..3"))[trial % 4];
         const Grid grid = grid_of(world);
         const Spot start = random_open_spot(random, world);
-        const Point goal{random.below(9), random.below(9)};
+        std::vector<Point> goals(1 + trial % 3);
+        std::ranges::generate(goals, [&] { return Point{random.below(9), random.below(9)}; });
+        const auto gap = [&](Point point) {
+            std::int64_t least = 1000;
+            for (const Point goal : goals) {
+                least = std::min(least, squared_length(point - goal));
+            }
+            return least;
+        };
         std::pair<std::int64_t, double> best{1000, 0};
         for (const auto& [spot, cost] : reference::costs_from(world, start)) {
-            best = std::min(best, {squared_length(point_of(spot) - goal), cost});
+            best = std::min(best, {gap(point_of(spot)), cost});
         }
         const Result result =
-            Router({grid, rules_of(world)}, algorithm_named("auto")).solve_or_approach({point_of(start), {&goal, 1}});
+            Router({grid, rules_of(world)}, algorithm_named("auto")).solve_or_approach({point_of(start), goals});
         REQUIRE(result.status == (best.first == 0 ? Status::found : Status::partial));
-        REQUIRE(std::pair(squared_length(result.route.corners().back() - goal), result.cost) == best);
+        REQUIRE(std::pair(gap(result.route.corners().back()), result.cost) == best);
     }
 }
 

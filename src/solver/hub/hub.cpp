@@ -10,6 +10,8 @@ struct HubIndex {
     std::shared_ptr<const JumpMap> map;
     std::vector<Point> points;
     Labels labels;
+
+    [[nodiscard]] std::size_t bytes() const { return labels.bytes(); }
 };
 
 /// docs/algorithms.md shows why the three kinds of route tried here include a cheapest one.
@@ -20,7 +22,10 @@ public:
           jumps_(map_.most_jumps()), to_hub_(index.points.size(), LabelWord::unreached) {}
 
     Result solve(const Query& query) override {
-        return goal_by_goal(query, [&](Point start, Point goal) { return between(start, goal, query.wants_route); });
+        if (query.goals.size() == 1) {
+            return between(query.start, query.goals.front(), query.wants_route);
+        }
+        return to_any(query);
     }
 
 private:
@@ -40,6 +45,25 @@ private:
         const Entrance* from_goal = nullptr;
         std::uint32_t hub = 0;
     };
+
+    /// Each goal is a lookup, not a search. They go nearest first, until none could be cheaper.
+    Result to_any(const Query& query) {
+        const auto least_cost = [&](Point goal) { return distance_.along_grid(goal - query.start); };
+        std::vector<Point> goals(query.goals.begin(), query.goals.end());
+        std::ranges::stable_sort(goals, {}, least_cost);
+        Result best;
+        for (const Point goal : goals) {
+            if (best.has_route() && prices_.shown(least_cost(goal)) >= best.cost) {
+                break;
+            }
+            Result other = between(query.start, goal, query.wants_route);
+            if (other.has_route() && (!best.has_route() || other.cost < best.cost)) {
+                std::swap(best, other);
+            }
+            best.effort += other.effort;
+        }
+        return best;
+    }
 
     Result between(Point start, Point goal, bool wants_route) {
         Result result;
@@ -160,11 +184,11 @@ std::size_t most_label_entries(const Problem& problem, const CornerGraph& graph)
     return budget_after(problem, graph.edge_count() * sizeof(CornerGraph::Edge)) / Labels::bytes_per_entry;
 }
 
-Prepared prepare_hub(const Problem& problem, std::shared_ptr<const JumpMap> map, const CornerGraph& graph,
-                     std::size_t most_entries) {
+std::shared_ptr<Index> prepare_hub(const Problem& problem, std::shared_ptr<const JumpMap> map, const CornerGraph& graph,
+                                   std::size_t most_entries) {
     Labels labels(graph, problem, most_entries);
-    return sharing<HubSolver>(problem,
-                              std::make_shared<HubIndex>(HubIndex{std::move(map), graph.points(), std::move(labels)}));
+    return make_index<HubSolver>(
+        problem, std::make_shared<HubIndex>(HubIndex{std::move(map), graph.points(), std::move(labels)}));
 }
 
 } // namespace gridpath

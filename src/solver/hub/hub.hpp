@@ -11,7 +11,7 @@ CornerGraph corner_graph_within_budget(const Problem& problem, const JumpMap& ma
 std::size_t most_label_entries(const Problem& problem, const CornerGraph& graph);
 
 /// Hub labels over `graph`. Throws IndexTooLarge before they pass `most_entries`.
-Prepared prepare_hub(const Problem& problem, std::shared_ptr<const JumpMap> map, const CornerGraph& graph,
-                     std::size_t most_entries);
+std::shared_ptr<Index> prepare_hub(const Problem& problem, std::shared_ptr<const JumpMap> map, const CornerGraph& graph,
+                                   std::size_t most_entries);
 
 } // namespace gridpath

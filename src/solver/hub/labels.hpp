@@ -30,6 +30,10 @@ public:
     /// What each entry takes at the peak of building, at most.
     static constexpr std::size_t bytes_per_entry = 64;
 
+    [[nodiscard]] std::size_t bytes() const {
+        return words_.size() * (sizeof(std::uint64_t) + sizeof(std::uint32_t) + sizeof(Link));
+    }
+
     /// LabelWords in order of hub.
     [[nodiscard]] std::span<const std::uint64_t> of(Node corner) const {
         return {words_.data() + first_word_[corner], words_.data() + first_word_[corner + 1]};

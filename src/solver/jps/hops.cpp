@@ -8,8 +8,9 @@ HopFinder::HopFinder(const JumpMap& map, const Problem& problem)
       most_bytes_(std::min<std::size_t>(problem.resources.memory_budget / 32, 32 << 20)), points_(start_node() + 1),
       jumps_(map.most_jumps()) {}
 
-void HopFinder::begin_query(Point start) {
-    points_[start_node()] = start;
+void HopFinder::begin_query(std::span<const Point> starts) {
+    points_.resize(start_node() + starts.size());
+    std::ranges::copy(starts, points_.begin() + start_node());
 
     if (++queries_ == 2 && start_node() * arrivals_ * sizeof(Range) <= most_bytes_) {
         known_.resize(start_node() * arrivals_);

@@ -12,7 +12,7 @@ struct Hop {
     Direction arrival;
 };
 
-/// One thread's source of hops. Nodes are the corners by their numbers, and one more for the start.
+/// One thread's source of hops. Nodes are the corners by their numbers, then the places where a search begins.
 ///
 /// From its second query on it remembers the hops that it finds, up to a limit, so that a batch scans from each
 /// corner and heading only once. That changes the time and nothing else.
@@ -21,9 +21,10 @@ public:
     HopFinder(const JumpMap& map, const Problem& problem);
 
     [[nodiscard]] Node start_node() const { return map_.corners().count(); }
-    void begin_query(Point start);
+    /// `starts` become the nodes from start_node() on.
+    void begin_query(std::span<const Point> starts);
 
-    /// For the start, and any node that a hop has led to.
+    /// For a start, and any node that a hop has led to.
     [[nodiscard]] Point point_of(Node node) const { return points_[node]; }
 
     /// Valid until the next call.

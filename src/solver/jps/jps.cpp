@@ -37,16 +37,29 @@ public:
           frontier_(jump_bucket_width(problem, map)) {}
 
     Result solve(const Query& query) override {
-        return goal_by_goal(query, [&](Point start, Point goal) { return between(query, start, goal); });
+        if (query.goals.size() == 1) {
+            return between(query, {&query.start, 1}, query.goals.front());
+        }
+        // A route costs the same both ways, so many goals are one search that sets out from all of them.
+        Result result = between(query, query.goals, query.start);
+        result.route.reverse();
+        return result;
     }
 
 private:
-    Result between(const Query& query, Point start, Point goal) {
+    Result between(const Query& query, std::span<const Point> starts, Point goal) {
+        const auto nodes = static_cast<Node>(finder_.start_node() + starts.size());
+        if (nodes > parents_.size()) {
+            records_ = Records(nodes, 2 * prices_.ceiling);
+            parents_.resize(nodes);
+        }
         const auto estimate = [&](Node node) { return distance_.along_grid(goal - finder_.point_of(node)); };
         Search search(records_, frontier_, Jumps{finder_, parents_.data()}, estimate);
         search.log_to(query.log, prices_.shown(1));
-        finder_.begin_query(start);
-        search.open(finder_.start_node(), 0, nowhere);
+        finder_.begin_query(starts);
+        for (Node node = finder_.start_node(); node < nodes; ++node) {
+            search.open(node, 0, nowhere);
+        }
         const Approach approach(map_, goal);
         // From a node in direct reach of the goal the estimate is exact, and no other node promises less.
         const std::optional<Node> last =
@@ -65,7 +78,7 @@ private:
 
     [[nodiscard]] Route route_through(Node last, Point goal) {
         waypoints_ = {goal, finder_.point_of(last)};
-        for (Node node = last; node != finder_.start_node();) {
+        for (Node node = last; node < finder_.start_node();) {
             node = parents_[node];
             waypoints_.push_back(finder_.point_of(node));
         }
@@ -96,8 +109,8 @@ std::string_view obstacle_to_jumping(const Problem& problem) {
     return ordinary ? "" : "--costs where a diagonal is cheaper than one straight step, or as dear as two";
 }
 
-Prepared prepare_jps(const Problem& problem, std::shared_ptr<const JumpMap> map) {
-    return sharing<JpsSolver>(problem, std::move(map));
+std::shared_ptr<Index> prepare_jps(const Problem& problem, std::shared_ptr<const JumpMap> map) {
+    return make_index<JpsSolver>(problem, std::move(map));
 }
 
 } // namespace gridpath

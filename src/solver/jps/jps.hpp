@@ -9,6 +9,6 @@ namespace gridpath {
 std::string_view obstacle_to_jumping(const Problem& problem);
 
 /// Jump point search.
-Prepared prepare_jps(const Problem& problem, std::shared_ptr<const JumpMap> map);
+std::shared_ptr<Index> prepare_jps(const Problem& problem, std::shared_ptr<const JumpMap> map);
 
 } // namespace gridpath
