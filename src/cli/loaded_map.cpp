@@ -117,12 +117,18 @@ std::vector<std::string> LoadedMap::hints(std::span<const Point> ends) const {
         return found;
     }
     if (frame_.coords() != Coords::world && std::ranges::all_of(ends, [&](Point point) {
-            return is_open({point.y, point.x});
+            const Point named = point + map().origin;
+            return is_open(Point{named.y, named.x} - map().origin);
         })) {
         found.emplace_back(frame_.coords() == Coords::xy ? "as row,column it would fit: try --coords rc"
                                                          : "as x,y it would fit: try --coords xy");
     }
-    if (map().reading.legend == "walls" && std::ranges::all_of(ends, is_wall)) {
+    const auto is_binary = [](const Reading::Symbol& symbol) {
+        return parse_number(symbol.text).value_or(0) == 0 || symbol.text == "1";
+    };
+    if (map().reading.legend == "walls" && map().reading.cells_used.empty() &&
+        std::ranges::all_of(map().reading.symbols, is_binary) && map().reading.symbols.size() > 1 &&
+        std::ranges::all_of(ends, is_wall)) {
         found.emplace_back("if 0 is the wall in this file, add --cell 0=wall --cell 1=open");
     }
     if (map().world && frame_.coords() != Coords::world) {

@@ -3,6 +3,7 @@
 #include "grid/frame.hpp"
 #include "grid/grid.hpp"
 
+#include <set>
 #include <string>
 #include <vector>
 
@@ -20,6 +21,12 @@ struct Reading {
     std::string legend;
     std::vector<Symbol> symbols;
     std::vector<std::string> notes;
+    /// The value of `--input-format` that states what was detected.
+    std::string_view input_format;
+    /// The reading options that had a say, by name. One that no reader lists here is reported as unused.
+    std::set<std::string, std::less<>> options_used;
+    /// The same for the symbols of `--cell`.
+    std::set<std::string, std::less<>> cells_used;
 };
 
 struct NamedPoint {

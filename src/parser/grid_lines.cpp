@@ -17,9 +17,7 @@ std::string_view beginning(std::string_view line) {
 
 /// The most different letters in a word of `line` that no legend explains. Any script counts as letters.
 std::size_t letters_of_prose(std::string_view line, const ReadOptions& options) {
-    const auto is_named = [&](std::string_view symbol) {
-        return std::ranges::any_of(options.cells, [&](const auto& cell) { return cell.first == symbol; });
-    };
+    const auto is_named = [&](std::string_view symbol) { return options.meaning_of(symbol) != nullptr; };
     // Box-drawing characters and blocks, U+2500 to U+25FF, are no letters.
     const auto is_lettering = [](std::string_view symbol) {
         return is_letter(symbol[0]) || (symbol.size() > 1 && (symbol < "─" || symbol > "◿"));
@@ -84,16 +82,64 @@ bool is_fence(std::string_view line) {
     return line.starts_with("```") || line.ends_with(R"(""")") || line.ends_with("'''");
 }
 
-Lines uncommented_lines(std::string_view text) {
+/// Where the comment of `line` begins. Slashes that could be cells begin one only before words.
+std::size_t comment_in(std::string_view line, std::size_t row_length, const ReadOptions& options) {
+    const std::size_t slashes = line.find("//");
+    if (slashes == std::string_view::npos) {
+        return slashes;
+    }
+    const bool may_be_cells = options.meaning_of("/") != nullptr || count_characters(line) == row_length;
+    return !may_be_cells || letters_of_prose(line.substr(slashes), options) > 1 ? slashes : std::string_view::npos;
+}
+
+Lines uncommented_lines(std::string_view text, const ReadOptions& options) {
     Lines lines;
+    std::size_t row_length = 0;
     while (!text.empty()) {
-        const std::string_view line = take_line(text);
-        const std::string_view code = line.substr(0, line.find("//"));
-        if (code.size() < line.size() ? !trim(code, " \t\"").empty() : !is_fence(line)) {
-            lines.push_back(code.size() < line.size() ? trim_end(code) : line);
+        lines.push_back(take_line(text));
+    }
+    for (auto line = lines.rbegin(); line != lines.rend() && row_length == 0; ++line) {
+        row_length = contains(*line, "//") || is_fence(*line) ? 0 : count_characters(*line);
+    }
+    auto kept = lines.begin();
+    for (const std::string_view line : lines) {
+        const std::size_t comment = comment_in(line, row_length, options);
+        if (comment == std::string_view::npos && !is_fence(line)) {
+            *kept++ = line;
+        } else if (comment != std::string_view::npos && !trim(line.substr(0, comment), " \t\"").empty()) {
+            *kept++ = trim_end(line.substr(0, comment));
         }
     }
+    lines.erase(kept, lines.end());
     return lines;
+}
+
+/// Is `line` a header that numpy.savetxt wrote above the table `rows`, rather than a row that begins with a wall?
+bool is_savetxt_header(std::string_view line, std::span<const std::string_view> rows, const ReadOptions& options) {
+    if (!line.starts_with("# ") || options.meaning_of("#") != nullptr) {
+        return false;
+    }
+    Lines table;
+    for (const std::string_view row : rows) {
+        if (table.empty() && (row.starts_with("# ") || trim(row).empty())) {
+            continue;
+        }
+        if (!trim(row).empty() && (is_one_of('#', row) || (table.empty() && !is_numeric_row(row)))) {
+            return false;
+        }
+        table.push_back(row);
+    }
+    if (table.empty()) {
+        return false;
+    }
+    // In a drawing, the rows would be equally long and there would be no 0.
+    const auto has_zero = [](std::string_view row) {
+        return std::ranges::any_of(split(beginning(row), " \t,;"),
+                                   [](std::string_view field) { return parse_number(field) == 0.0; });
+    };
+    const auto height = std::ranges::count_if(table, [](std::string_view row) { return !trim(row).empty(); });
+    return split(line, " \t").size() != split(table[0], " \t").size() || contains(table[0], "e+") ||
+           states_size(line.substr(2), table[0], height) || std::ranges::any_of(table, has_zero);
 }
 
 } // namespace
@@ -129,7 +175,7 @@ Lines grid_lines(const Source& source, const ReadOptions& options, std::vector<s
         throw Error(source.locate(&source.text()[escape]),
                     "there are terminal colour codes here; save the map as plain text");
     }
-    Lines lines = uncommented_lines(source.text());
+    Lines lines = uncommented_lines(source.text(), options);
     const auto has_content = [](std::string_view line) {
         return line.find_first_not_of(" \t,;") != std::string_view::npos;
     };
@@ -140,9 +186,12 @@ Lines grid_lines(const Source& source, const ReadOptions& options, std::vector<s
     std::vector<std::string> titles;
     while (first_row != lines.end()) {
         const auto below = std::find_if(first_row + 1, lines.end(), has_content);
-        if (!is_title(*first_row, below == lines.end() ? "" : *below, options) &&
-            (below == lines.end() ||
-             !states_size(*first_row, *below, std::count_if(below, lines.end(), has_content)))) {
+        const bool is_last = below == lines.end();
+        const bool is_heading =
+            is_title(*first_row, is_last ? "" : *below, options) ||
+            is_savetxt_header(*first_row, {below, lines.end()}, options) ||
+            (!is_last && states_size(*first_row, *below, std::count_if(below, lines.end(), has_content)));
+        if (!is_heading) {
             break;
         }
         titles.emplace_back(trim(*first_row, " \t,;#\""));

@@ -25,8 +25,8 @@ unsigned sample(const std::uint8_t* samples, std::size_t index, bool wide) {
 
 Sheet read_pgm(const Source& source) {
     const std::string_view bytes = source.bytes();
-    const Dialect dialect = Dialect::row("").set("#", Dialect::comment).set("\"", Dialect::ordinary);
-    Tokenizer tokens(bytes.substr(2), dialect);
+    const Syntax syntax = Syntax::row("").set("#", Syntax::comment).set("\"", Syntax::ordinary);
+    Tokenizer tokens(bytes.substr(2), syntax);
     const char* after_token = nullptr;
     const auto next_number = [&](std::int64_t least, std::int64_t most) {
         const Token token = tokens.next();
@@ -44,7 +44,7 @@ Sheet read_pgm(const Source& source) {
         throw Error("the PGM image is cut short: its header promises {} x {} pixels", width, height);
     }
     Sheet sheet;
-    sheet.format = "PGM";
+    sheet.reading.format = "PGM";
     sheet.resize(width, height);
     add_greys(sheet, white);
     const auto* samples = reinterpret_cast<const std::uint8_t*>(after_token + 1);
@@ -62,7 +62,7 @@ Sheet read_png(const Source& source, Transparency transparency) {
     const Pixels pixels = decode_png(source.bytes());
     const unsigned white = pixels.wide ? 65535 : 255;
     Sheet sheet;
-    sheet.format = "PNG";
+    sheet.reading.format = "PNG";
     sheet.resize(pixels.width, pixels.height);
     add_greys(sheet, white);
     const Code transparent = sheet.code_of("transparent");

@@ -46,6 +46,7 @@ Interpreter::Interpreter(Sheet sheet, const ReadOptions& options)
             if (number ? wanted && (*number == *wanted || (std::isnan(*number) && std::isnan(*wanted)))
                        : sheet_.text(code) == symbol) {
                 meanings_[code] = meaning;
+                sheet_.reading.cells_used.insert(symbol);
             }
         }
     }
@@ -61,20 +62,34 @@ void Interpreter::settle(const std::function<std::optional<Meaning>(Code)>& lege
 
 void Interpreter::refuse_unsettled(const Source& source, const std::function<bool(Code)>& counts) const {
     const auto is_unknown = [&](Code code) { return !meanings_[code] && counts(code); };
-    if (std::ranges::none_of(present_, is_unknown)) {
+    constexpr std::size_t most_named = 40;
+    const auto unknown = static_cast<std::size_t>(std::ranges::count_if(present_, is_unknown));
+    if (unknown == 0) {
         return;
     }
-    const auto index = static_cast<std::size_t>(std::ranges::find_if(sheet_.codes, is_unknown) - sheet_.codes.begin());
-    const std::string symbol = sheet_.text(sheet_.codes[index]);
-    const char* row_start = sheet_.row_starts[index / sheet_.width];
+    std::vector<Code> codes;
+    std::vector<std::string> places;
+    std::size_t first = 0;
+    for (std::size_t index = 0; codes.size() < std::min(unknown, most_named); ++index) {
+        const Code code = sheet_.codes[index];
+        if (is_unknown(code) && std::ranges::find(codes, code) == codes.end()) {
+            first = codes.empty() ? index : first;
+            codes.push_back(code);
+            places.push_back(fmt::format("{} at cell {},{}",
+                                         code == ' ' ? "the empty cell" : in_quotes(sheet_.text(code)),
+                                         index % sheet_.width, index / sheet_.width));
+        }
+    }
+    places.resize(unknown);
+    const std::string symbol = sheet_.text(codes.front());
+    const char* row_start = sheet_.row_starts[first / sheet_.width];
     std::string_view rest = source.bytes().substr(row_start - source.bytes().data());
     const std::size_t offset = take_line(rest).find(symbol);
     const Location where = source.locate(row_start + (offset == std::string_view::npos || symbol == " " ? 0 : offset));
-    const std::string name = symbol == " " ? "blank" : symbol.substr(0, 60);
-    throw Error(
-        where,
-        "{} at cell {},{} has no meaning here; give it one with --cell '{}=wall' (or open, start, goal, a weight)",
-        symbol == " " ? "the empty cell" : in_quotes(symbol), index % sheet_.width, index / sheet_.width, name);
+    const std::string example = (symbol == " " ? "blank" : symbol.substr(0, 60)) + "=wall";
+    throw Error(where, "{0} {1} no meaning here; give {2} one with --cell {3}{4}{3} (or open, start, goal, a weight)",
+                join_some(places, most_named), unknown == 1 ? "has" : "have", unknown == 1 ? "it" : "each",
+                contains(symbol, "'") ? '"' : '\'', example);
 }
 
 BigVector<std::uint8_t> Interpreter::open_flags(const Layout& layout) const {
@@ -165,7 +180,9 @@ std::vector<Reading::Symbol> Interpreter::summarise() const {
 
 Map Interpreter::finish(std::string_view legend_name) const {
     const Layout layout(sheet_.width, sheet_.height);
-    Reading reading{sheet_.format, std::string(legend_name), summarise(), sheet_.notes};
+    Reading reading = sheet_.reading;
+    reading.legend = legend_name;
+    reading.symbols = summarise();
     return {.grid = Grid(layout, open_flags(layout), weigh(layout)),
             .starts = find(Role::start),
             .goals = find(Role::goal),

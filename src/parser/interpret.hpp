@@ -20,10 +20,14 @@ public:
     [[nodiscard]] std::size_t count(Code code) const { return counts_[code]; }
     [[nodiscard]] bool is_settled(Code code) const { return meanings_[code].has_value(); }
 
+    /// Empty until the symbol is settled.
+    [[nodiscard]] const std::optional<Meaning>& meaning(Code code) const { return meanings_[code]; }
+    Reading& reading() { return sheet_.reading; }
+
     /// Asks `legend` about each symbol that is not yet settled. It may leave any of them open.
     void settle(const std::function<std::optional<Meaning>(Code)>& legend);
 
-    /// Throws, pointing into the text `source`, at the first unsettled cell for which `counts(code)` holds.
+    /// Throws, pointing into the text `source`, with every unsettled symbol for which `counts(code)` holds.
     void refuse_unsettled(const Source& source, const std::function<bool(Code)>& counts) const;
 
     /// Every symbol must be settled.

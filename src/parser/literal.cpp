@@ -1,28 +1,50 @@
 #include "parser/literal.hpp"
 
-#include "parser/packed_rows.hpp"
+#include "parser/pasted_code.hpp"
 #include "parser/row_writer.hpp"
+#include "parser/text_dialect.hpp"
 #include "parser/tokenizer.hpp"
 #include "parser/words.hpp"
 
 #include <algorithm>
+#include <cmath>
 
 namespace gridpath {
 namespace {
 
-/// Is the bracket just taken from `tokens` the start of a list of lists, or of strings?
-bool opens_rows(Tokenizer tokens) {
-    const Token first = tokens.next();
-    return first.kind == Token::open || (first.kind == Token::quoted && tokens.next().text != ":");
+/// Is `word` a type that wraps one number when it is printed, as in `np.int64(0)` or `float("inf")`?
+bool is_scalar_type(std::string_view word) {
+    constexpr std::array<std::string_view, 5> types{"int", "uint", "float", "bool", "str_"};
+    const std::string_view name = word.substr(word.rfind('.') + 1);
+    return std::ranges::any_of(types, [&](std::string_view type) { return name.starts_with(type); });
 }
 
-/// Where the first literal begins, or null. Rows that are printed one to a line have no bracket around them all.
-const char* find_literal(std::string_view text, const Dialect& dialect) {
-    Tokenizer tokens(text, dialect);
+/// `np.inf`, `np.True_` and `1.5f` without what only their language needs.
+std::string_view plain_cell(std::string_view word) {
+    for (const std::string_view module : {"np.", "numpy.", "math."}) {
+        if (word.starts_with(module)) {
+            return trim_end(word.substr(module.size()), "_");
+        }
+    }
+    const std::string_view unsuffixed = word.substr(0, word.size() - 1);
+    return is_one_of(word.back(), "fFuUL") && !is_letter(word[0]) && parse_number(unsuffixed) ? unsuffixed : word;
+}
+
+/// Rows that are printed one to a line have no bracket around them all.
+const char* first_literal(std::string_view text, const Syntax& syntax) {
+    Tokenizer tokens(text, syntax);
     for (Token token = tokens.next(); token.kind != Token::end; token = tokens.next()) {
+        if (token.kind != Token::open) {
+            continue;
+        }
         const char* at = token.text.data();
-        if (token.kind == Token::open && (opens_rows(tokens) || ((at == text.data() || is_one_of(at[-1], "\n\r")) &&
-                                                                 cell_number(tokens.peek().text)))) {
+        const char before = at == text.data() ? '\n' : at[-1];
+        Tokenizer ahead = tokens;
+        const Token first = ahead.next();
+        const bool is_call_or_subscript = *at != '{' && (is_letter(before) || is_digit(before) || before == ']');
+        const bool opens_strings = first.kind == Token::quoted && !is_call_or_subscript && ahead.next().text != ":";
+        const bool opens_row = is_one_of(before, "\n\r") && (cell_number(first.text) || first.text.starts_with("np."));
+        if (first.kind == Token::open || opens_strings || opens_row) {
             return at;
         }
     }
@@ -31,53 +53,70 @@ const char* find_literal(std::string_view text, const Dialect& dialect) {
 
 class LiteralReader {
 public:
-    LiteralReader(const Source& source, const char* start, const Dialect& dialect)
-        : source_(source), dialect_(dialect), end_(source.text().data() + source.text().size()),
-          tokens_({start, end_}, dialect), rows_(sheet_, source, static_cast<std::size_t>(end_ - start) / 2) {}
+    LiteralReader(Sheet& sheet, const Source& source, const char* start)
+        : source_(source), end_(source.text().data() + source.text().size()), tokens_({start, end_}, syntax_),
+          sheet_(sheet), rows_(sheet, source, static_cast<std::size_t>(end_ - start) / 2) {}
 
-    Sheet read(const ReadOptions& options) {
-        sheet_.format = "literal";
-        int depth = 0;
-        const char* row_start = nullptr;
+    /// Returns the list of rows, from its opening bracket to its closing one.
+    std::string_view read(const ReadOptions& options) {
+        std::vector<const char*> brackets;
         while (tokens_.peek().kind == Token::open) {
-            row_start = tokens_.next().text.data();
-            if (++depth > max_nesting) {
-                throw Error(source_.locate(row_start), "brackets nest deeper than the limit of {}", max_nesting);
+            brackets.push_back(tokens_.next().text.data());
+            if (brackets.size() > max_nesting) {
+                throw Error(source_.locate(brackets.back()), "brackets nest deeper than the limit of {}", max_nesting);
             }
         }
+        const bool enclosed = brackets.size() > 1;
+        const char* start = brackets.back();
         const Token first = tokens_.peek();
-        const auto is_named = [&](const auto& cell) { return cell.first == first.text; };
         if (first.kind == Token::quoted && count_characters(first.text) > 1 &&
-            (depth == 1 || (!cell_number(first.text) && std::ranges::none_of(options.cells, is_named)))) {
+            (!enclosed || (!cell_number(first.text) && options.meaning_of(first.text) == nullptr))) {
             Lines strings;
             read_list([&](std::string_view string) { strings.push_back(string); });
-            read_drawing(sheet_, source_, std::move(strings), options.spacing);
+            const TextDialect drawing = detect_drawing(source_, std::move(strings), options, sheet_.reading);
+            copy_characters(sheet_, source_, drawing.rows, drawing.blank_is_floor,
+                            drawing.format == InputFormat::spaced ? 2 : 1);
         } else {
-            for (; row_start != nullptr; row_start = next_row(depth > 1)) {
+            start = enclosed ? brackets[brackets.size() - 2] : start;
+            for (const char* row_start = brackets.back(); row_start != nullptr; row_start = next_row(enclosed)) {
                 read_list([&](std::string_view cell) { rows_.add(cell); });
                 rows_.end_row(row_start);
             }
         }
-        if (const Token after = tokens_.peek(); after.kind == Token::word && is_one_of(after.text.front(), "*+")) {
-            throw Error(source_.locate(after.text.data()),
-                        "this code changes the grid, and code is not run; print the result and paste that");
-        }
-        if (const char* second = find_literal({tokens_.peek().text.data(), end_}, dialect_)) {
+        if (const char* second = first_literal({tokens_.peek().text.data(), end_}, syntax_)) {
             throw Error(source_.locate(second), "a second grid begins here; keep one to a file");
         }
-        return std::move(sheet_);
+        return {start, tokens_.position()};
     }
 
 private:
     /// Reads up to and including the closing bracket.
     template <class Add> void read_list(Add add) {
         for (Token token = tokens_.next(); token.kind != Token::close; token = tokens_.next()) {
-            if (token.is_cell()) {
+            if (token.kind == Token::word && token.text.size() > 1) {
+                add(unwrapped(token.text));
+            } else if (token.is_cell()) {
                 add(token.text);
             } else if (token.text != ",") {
                 refuse(token, "a cell");
             }
         }
+    }
+
+    /// Takes the brackets too, if `word` is a type that wraps the cell.
+    std::string_view unwrapped(std::string_view word) {
+        if (!is_letter(word[0]) || !is_scalar_type(word) || tokens_.peek().text != "(") {
+            return plain_cell(word);
+        }
+        tokens_.next();
+        const Token value = tokens_.next();
+        const double number = cell_number(value.text).value_or(0);
+        const bool changes = (contains(word, "int") && number != std::floor(number)) ||
+                             (contains(word, "bool") && number != 0 && number != 1);
+        if (!value.is_cell() || changes || tokens_.next().kind != Token::close) {
+            refuse({Token::word, word}, "a cell");
+        }
+        return value.text;
     }
 
     /// The bracket that opens the next row, or null after the last.
@@ -106,26 +145,26 @@ private:
     }
 
     const Source& source_;
-    const Dialect& dialect_;
+    Syntax syntax_ = Syntax::literal();
     const char* end_;
     Tokenizer tokens_;
-    Sheet sheet_;
+    Sheet& sheet_;
     RowWriter rows_;
 };
 
 } // namespace
 
-std::optional<Sheet> read_literal(const Source& source, const ReadOptions& options) {
-    const std::string_view text = source.text();
-    const auto is_used_in_code = [&](char bracket) {
-        return is_one_of(bracket, text) && std::ranges::none_of(options.cells, [&](const auto& cell) {
-                   return cell.first == std::string_view(&bracket, 1);
-               });
+const char* find_literal(std::string_view text, const ReadOptions& options) {
+    const auto is_used_in_code = [&](std::string_view bracket) {
+        return contains(text, bracket) && (options.format || options.meaning_of(bracket) == nullptr);
     };
-    const Dialect dialect = Dialect::literal();
-    const char* start =
-        std::ranges::any_of(std::string_view("[{("), is_used_in_code) ? find_literal(text, dialect) : nullptr;
-    return start == nullptr ? std::nullopt : std::optional(LiteralReader(source, start, dialect).read(options));
+    constexpr std::array<std::string_view, 3> brackets{"[", "{", "("};
+    return std::ranges::any_of(brackets, is_used_in_code) ? first_literal(text, Syntax::literal()) : nullptr;
+}
+
+void read_literal(Sheet& sheet, const Source& source, const char* start, const ReadOptions& options) {
+    const std::string_view literal = LiteralReader(sheet, source, start).read(options);
+    review_pasted_code(sheet, source, literal);
 }
 
 } // namespace gridpath

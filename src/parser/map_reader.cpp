@@ -14,33 +14,60 @@ namespace {
 
 bool is_ros(std::string_view bytes) { return has_yaml_key(bytes, "image") || has_yaml_key(bytes, "resolution"); }
 
-auto reader_for(std::string_view bytes) -> Map (*)(const Source&, const ReadOptions&) {
+/// Empty for a text grid, whose own reader tells its dialects apart.
+std::optional<InputFormat> detect_format(std::string_view bytes) {
     if (is_image(bytes)) {
-        return read_image;
+        return InputFormat::image;
     }
     if (is_moving_ai(bytes)) {
-        return read_moving_ai;
+        return InputFormat::movingai;
     }
     if (is_tiled(bytes)) {
-        return read_tiled;
+        return InputFormat::tiled;
     }
-    if (is_scenario(bytes) || has_yaml_key(bytes, "checks")) {
-        throw Error("this is a {}, not a map; give it to 'gridpath {}'", is_scenario(bytes) ? "scenario" : "suite",
-                    is_scenario(bytes) ? "batch" : "check");
+    if (is_scenario(bytes)) {
+        throw Error("this is a scenario, not a map; give it to 'gridpath batch'");
     }
-    return is_ros(bytes) ? read_ros : read_text_grid;
+    if (has_yaml_key(bytes, "checks")) {
+        throw Error("this is a suite, not a map; give it to 'gridpath check'");
+    }
+    return is_ros(bytes) ? std::optional(InputFormat::ros) : std::nullopt;
+}
+
+Map read_as(InputFormat format, const Source& source, const ReadOptions& options) {
+    switch (format) {
+    case InputFormat::movingai:
+        return read_moving_ai(source, options);
+    case InputFormat::image:
+        return read_image(source, options);
+    case InputFormat::ros:
+        return read_ros(source, options);
+    case InputFormat::tiled:
+        return read_tiled(source, options);
+    default:
+        return read_text_grid(source, options);
+    }
 }
 
 } // namespace
 
 MapFile read_map(const Source& source, std::span<const Layer> layers) {
     return blaming({source.name()}, [&] {
-        const auto reader = reader_for(source.bytes());
-        std::vector<Layer> all{reader == read_text_grid || reader == read_moving_ai ? read_directives(source)
-                                                                                    : Layer()};
+        std::optional<InputFormat> format = combine(layers).reading.format;
+        if (!format) {
+            format = detect_format(source.bytes());
+        }
+        const bool has_own_line = format.value_or(InputFormat::text) <= InputFormat::movingai;
+        std::vector<Layer> all{has_own_line ? read_directives(source) : Layer()};
         all.insert(all.end(), layers.begin(), layers.end());
         Settings settings = combine(all);
-        return MapFile{source.name(), reader(source, settings.reading), std::move(settings)};
+        const InputFormat chosen = settings.reading.format.value_or(format.value_or(InputFormat::text));
+        Map map = read_as(chosen, source, settings.reading);
+        if (map.reading.input_format.empty()) {
+            map.reading.input_format = name_of(chosen, input_format_names);
+        }
+        map.reading.options_used.emplace("input-format");
+        return MapFile{source.name(), std::move(map), std::move(settings)};
     });
 }
 

@@ -68,7 +68,7 @@ Map read_moving_ai(const Source& source, const ReadOptions& options) {
                     size.height);
     }
     Sheet sheet;
-    sheet.format = "Moving AI";
+    sheet.reading.format = "Moving AI";
     copy_characters(sheet, source, rows, false);
     Interpreter interpreter(std::move(sheet), options);
     interpreter.settle([](Code code) -> std::optional<Meaning> {

@@ -27,7 +27,4 @@ template <class Visit> void for_each_character(std::string_view row, Visit visit
 void copy_characters(Sheet& sheet, const Source& source, const Lines& rows, bool fill_short_rows,
                      std::size_t stride = 1);
 
-/// Reads a map drawn in characters, working out what its spaces are: cells, a margin, or gaps between cells.
-void read_drawing(Sheet& sheet, const Source& source, Lines rows, std::optional<Spacing> spacing);
-
 } // namespace gridpath

@@ -96,7 +96,7 @@ double QueryReader::number_at(std::string_view line, std::size_t field) const {
 
 bool QueryReader::parse(std::string_view line, QueryLine& query) {
     fields_.clear();
-    for_each_field(line, dialect_, [&](std::string_view field) { fields_.push_back(field); });
+    for_each_field(line, syntax_, [&](std::string_view field) { fields_.push_back(field); });
     while (!fields_.empty() && fields_.back().empty()) {
         fields_.pop_back();
     }
@@ -110,7 +110,7 @@ bool QueryReader::parse(std::string_view line, QueryLine& query) {
     }
     if (!fields_[0].empty() && lower(fields_[0].front()) == 'v' && gridpath::is_scenario(line)) {
         is_scenario_ = true;
-        dialect_ = Dialect::row("");
+        syntax_ = Syntax::row("");
         return false;
     }
     if (is_scenario_) {

@@ -65,7 +65,7 @@ private:
     bool begun_ = false;
     bool is_scenario_ = false;
     bool names_rows_ = false;
-    Dialect dialect_ = Dialect::row(",;");
+    Syntax syntax_ = Syntax::row(",;");
     std::vector<std::string_view> fields_;
     std::size_t field_count_ = 4;
     std::array<std::size_t, 4> columns_{0, 1, 2, 3};

@@ -46,7 +46,7 @@ private:
     void read_line(std::string_view line) {
         std::vector<std::string> words;
         const std::size_t points_before = points_.size();
-        Tokenizer tokens(line, dialect_);
+        Tokenizer tokens(line, syntax_);
         for (Token token = tokens.next();; token = tokens.next()) {
             if (const std::optional<double> number = token.is_cell() ? parse_number(token.text) : std::nullopt;
                 number && std::isfinite(*number)) {
@@ -96,7 +96,7 @@ private:
 
     const Source& source_;
     const Frame& frame_;
-    Dialect dialect_ = Dialect::literal().set(">", Dialect::blank);
+    Syntax syntax_ = Syntax::literal().set(">", Syntax::blank);
     std::vector<double> numbers_;
     /// Where x and y stand, if a header said.
     std::optional<std::array<std::size_t, 2>> columns_;

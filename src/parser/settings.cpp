@@ -54,7 +54,7 @@ constexpr std::array<Text, 2> unknown_names{"wall", "open"};
 using enum SettingGroup;
 
 // `coords` is first because combine() goes in this order, and the ends and the radius depend on it.
-constexpr std::array<Setting, 21> table{{
+constexpr std::array<Setting, 22> table{{
     {"coords", 0, "xy|rc|world", "x,y from the top left (default), row,column, or metres on a ROS map", movement, false,
      [](Settings& s, Text text) { s.coords = choice<Coords>(text, coords_names); }},
     {"moves", 0, "8|4", "with diagonals (default) or without", movement, false,
@@ -88,8 +88,11 @@ constexpr std::array<Setting, 21> table{{
      algorithm, false, [](Settings& s, Text text) { s.heuristic = lower(text); }},
     {"weight", 0, "W", "above 1, A* is faster and within this factor of the cheapest", algorithm, false,
      [](Settings& s, Text text) { s.weight = number_in(text, 1, 1e6); }},
-    {"legend", 0, "walls|markers|costs|ascii", "what the numbers of a text map mean", reading, false,
-     [](Settings& s, Text text) { s.reading.legend = choice<Legend>(text, legend_names); }},
+    {"input-format", 0, "text|spaced|table|csv|semicolons|tsv|literal|movingai|image|ros|tiled",
+     "how the map is written (default: detected, as info shows)", reading, false,
+     [](Settings& s, Text text) { s.reading.format = choice<InputFormat>(text, input_format_names); }},
+    {"legend", 0, "walls|markers|costs|ascii", "what the numbers of a text map, or an image's greys, mean", reading,
+     false, [](Settings& s, Text text) { s.reading.legend = choice<Legend>(text, legend_names); }},
     {"cell", 0, "SYMBOL=MEANING", "read a symbol as wall, open, start, goal or a weight; repeatable", reading, true,
      add_cell},
     {"spacing", 0, "packed|spaced", "each character is a cell, or spaces part the cells", reading, false,
@@ -114,6 +117,12 @@ void drop_replaced_ends(Settings& settings, const Layer& layer) {
 }
 
 } // namespace
+
+const Meaning* ReadOptions::meaning_of(std::string_view symbol) const {
+    const auto found =
+        std::find_if(cells.rbegin(), cells.rend(), [&](const auto& cell) { return cell.first == symbol; });
+    return found == cells.rend() ? nullptr : &found->second;
+}
 
 std::span<const Setting> all_settings() { return table; }
 

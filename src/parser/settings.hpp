@@ -25,7 +25,25 @@ inline constexpr std::array<std::string_view, 4> legend_names{"walls", "markers"
 enum class Spacing : std::uint8_t { packed, spaced };
 inline constexpr std::array<std::string_view, 2> spacing_names{"packed", "spaced"};
 
+enum class InputFormat : std::uint8_t {
+    text,
+    spaced,
+    table,
+    csv,
+    semicolons,
+    tsv,
+    literal,
+    movingai,
+    image,
+    ros,
+    tiled
+};
+inline constexpr std::array<std::string_view, 11> input_format_names{
+    "text", "spaced", "table", "csv", "semicolons", "tsv", "literal", "movingai", "image", "ros", "tiled"};
+
 struct ReadOptions {
+    /// Empty to detect it.
+    std::optional<InputFormat> format;
     std::optional<Legend> legend;
     /// A later entry wins.
     std::vector<std::pair<std::string, Meaning>> cells;
@@ -34,6 +52,9 @@ struct ReadOptions {
     bool unknown_is_open = false;
     std::vector<std::string> wall_layers;
     std::vector<std::string> wall_properties;
+
+    /// What `--cell` says of a symbol spelt just so. Null if nothing.
+    [[nodiscard]] const Meaning* meaning_of(std::string_view symbol) const;
 };
 
 /// A cell as the user gave it: two coordinates, or the name of a Tiled object.

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "grid/big_vector.hpp"
+#include "grid/map.hpp"
 #include "parser/source.hpp"
 
 #include <cstdint>
@@ -41,8 +41,8 @@ public:
     std::vector<const char*> row_starts;
     /// Each character was a cell.
     bool packed = false;
-    std::string format;
-    std::vector<std::string> notes;
+    /// What is known so far of how the file was read.
+    Reading reading;
 
 private:
     Code code_of_long(std::string_view token);

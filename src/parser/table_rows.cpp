@@ -1,11 +1,13 @@
 #include "parser/table_rows.hpp"
 
+#include "parser/decimal_commas.hpp"
 #include "parser/grid_lines.hpp"
 #include "parser/row_writer.hpp"
 #include "parser/tokenizer.hpp"
 #include "parser/words.hpp"
 
 #include <algorithm>
+#include <utility>
 
 namespace gridpath {
 namespace {
@@ -32,70 +34,73 @@ void drop_empty_columns(Sheet& sheet) {
     sheet.resize(width, sheet.height);
 }
 
-/// Turns the decimal commas of one table into points, and refuses a mark that could group thousands instead.
-class DecimalCommas {
-public:
-    DecimalCommas(const Source& source, char separator) : source_(source), separator_(separator) {}
-
-    /// Valid until the next call.
-    std::string_view plain(std::string_view field) {
-        const bool may_group =
-            field.size() > 4 && field.size() < 8 && field[0] != '0' && is_one_of(field[field.size() - 4], ",.");
-        if (!is_one_of(',', field)) {
-            doubtful_ = may_group && doubtful_.empty() ? field : doubtful_;
-        } else {
-            with_point_ = field;
-            std::ranges::replace(with_point_, ',', '.');
-            if (!parse_number(with_point_)) {
-                return field;
+/// Calls `visit(field)` for each cell of a line, with an empty field wherever two separators have none between them
+/// or one begins the line. Blanks part cells only if `by_blanks`. Returns whether the line ends with a separator.
+template <class Visit> bool for_each_cell(std::string_view line, const Syntax& syntax, bool by_blanks, Visit visit) {
+    Tokenizer tokens(line, syntax);
+    bool after_cell = false;
+    bool after_separator = false;
+    for (Token token = tokens.next(); token.kind != Token::end;) {
+        after_separator = !token.is_cell();
+        if (after_separator) {
+            if (!std::exchange(after_cell, false)) {
+                visit(token.text.substr(0, 0));
             }
-            doubtful_ = may_group && separator_ == ',' ? field : doubtful_;
-            field = with_point_;
-            has_commas_ = true;
+            token = tokens.next();
+            continue;
         }
-        if (has_commas_ && !doubtful_.empty()) {
-            throw Error(source_.locate(doubtful_.data()),
-                        "the mark in {} could be a decimal point or group thousands; save the numbers without "
-                        "grouping, with one kind of decimal mark",
-                        in_quotes(doubtful_));
+        std::string_view field = token.text;
+        for (token = tokens.next(); !by_blanks && token.is_cell(); token = tokens.next()) {
+            field = {field.data(), token.text.data() + token.text.size()};
         }
-        return field;
+        visit(field);
+        after_cell = true;
     }
-
-private:
-    const Source& source_;
-    char separator_;
-    bool has_commas_ = false;
-    std::string_view doubtful_;
-    std::string with_point_;
-};
+    return after_separator;
+}
 
 } // namespace
 
-void read_table(Sheet& sheet, const Source& source, const Lines& lines, char separator) {
-    const Lines sample = sample_of(lines);
-    const bool is_numeric = std::ranges::any_of(sample, is_numeric_row);
+char separator_of(InputFormat format) {
+    switch (format) {
+    case InputFormat::csv:
+        return ',';
+    case InputFormat::semicolons:
+        return ';';
+    case InputFormat::tsv:
+        return '\t';
+    default:
+        return ' ';
+    }
+}
+
+void read_table(Sheet& sheet, const Source& source, const TextDialect& dialect) {
+    const Lines& lines = dialect.rows;
+    const char separator = separator_of(dialect.format);
     // Tabs between numbers may only line them up. Between drawn symbols each one counts, since a cell may be empty.
-    const bool parted_by_blanks = separator == ' ' || (separator == '\t' && is_numeric);
-    const Dialect dialect = Dialect::row(parted_by_blanks ? "" : std::string_view(&separator, 1))
-                                .set(separator == ';' ? "" : ";", Dialect::blank);
-    // Where the floor is left blank, a row of nothing but separators is a row of floor.
-    const bool blank_is_floor =
-        !is_numeric && std::ranges::none_of(lines, [](std::string_view line) { return is_one_of('.', line); });
-    sheet.format = parted_by_blanks ? "table" : "CSV";
-    RowWriter rows(sheet, source,
-                   std::min(source.bytes().size(), lines.size() * (sample[0].size() + 2)) / 2 + lines.size());
-    DecimalCommas decimal_commas(source, separator);
+    const bool parted_by_blanks =
+        separator == ' ' || (separator == '\t' && std::ranges::any_of(sample_of(lines), is_numeric_row));
+    const Syntax syntax = Syntax::row(parted_by_blanks ? "" : std::string_view(&separator, 1))
+                              .set(separator == ';' ? "" : ";", Syntax::blank);
+    sheet.reading.format = parted_by_blanks ? "table" : "CSV";
+    const std::size_t row_bytes = lines.empty() ? 0 : lines[0].size() + 2;
+    RowWriter rows(sheet, source, std::min(source.bytes().size(), lines.size() * row_bytes) / 2 + lines.size());
+    DecimalCommas decimal_commas;
     const auto add = [&](std::string_view field) {
-        rows.add(field.size() > 1 ? decimal_commas.plain(trim(field)) : field);
+        if (field.size() <= 1) {
+            rows.add(field);
+            return;
+        }
+        std::string_view plain;
+        try {
+            plain = decimal_commas.plain(trim(field), separator);
+        } catch (const Error& error) {
+            throw Error(source.locate(field.data()), "{}", error.what());
+        }
+        rows.add(plain);
     };
     for (const std::string_view line : lines) {
-        const bool after_title = sheet.height == 0 && !sheet.notes.empty();
-        if (line.find_first_not_of(" \t,;\"") == std::string_view::npos &&
-            (!blank_is_floor || after_title || parted_by_blanks || !is_one_of(separator, line))) {
-            continue;
-        }
-        const bool ends_with_separator = for_each_field(line, dialect, add);
+        const bool ends_with_separator = for_each_cell(line, syntax, parted_by_blanks, add);
         // A separator at the end of a line may or may not have an empty cell after it. The first row decides.
         const bool one_short = rows.row_length() + 1 == static_cast<std::size_t>(sheet.width);
         if (sheet.height == 0 ? ends_with_separator
@@ -108,7 +113,7 @@ void read_table(Sheet& sheet, const Source& source, const Lines& lines, char sep
     drop_empty_columns(sheet);
 }
 
-void refuse_column_labels(const Sheet& sheet, const Source& source) {
+void question_column_labels(Sheet& sheet, const Source& source, const ReadOptions& options) {
     const int first = sheet.codes[0] == ' ' ? 1 : 0;
     bool labels = sheet.height > 1 && sheet.width - first >= 3;
     for (int column = 0; labels && first + column < sheet.width; ++column) {
@@ -116,7 +121,9 @@ void refuse_column_labels(const Sheet& sheet, const Source& source) {
         labels = sheet.number(code) == column || code == static_cast<Code>('A' + column % 26) ||
                  (column >= 26 && code >= Sheet::first_word);
     }
-    if (labels) {
+    if (labels && options.legend) {
+        sheet.reading.notes.emplace_back("the first row looks like column labels, but is read as cells");
+    } else if (labels) {
         throw Error(source.locate(sheet.row_starts[0]), "this row looks like column labels; save the map without a "
                                                         "header or an index, or add --legend if these are cells");
     }

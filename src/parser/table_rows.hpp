@@ -1,14 +1,16 @@
 #pragma once
 
-#include "parser/packed_rows.hpp"
+#include "parser/text_dialect.hpp"
 
 namespace gridpath {
 
-/// Reads lines whose cells are parted by `separator`, or by blanks if that is a space.
-void read_table(Sheet& sheet, const Source& source, const Lines& lines, char separator);
+/// A space for a table that blanks part.
+char separator_of(InputFormat format);
+
+void read_table(Sheet& sheet, const Source& source, const TextDialect& dialect);
 
 /// pandas and spreadsheets can save a table under the labels 0, 1, 2 or A, B, C, perhaps beside a column of row
-/// numbers.
-void refuse_column_labels(const Sheet& sheet, const Source& source);
+/// numbers. Such a first row is refused or, if there is a legend to read it by, noted.
+void question_column_labels(Sheet& sheet, const Source& source, const ReadOptions& options);
 
 } // namespace gridpath

@@ -12,8 +12,8 @@ bool is_line_end(char c) { return c == '\n' || c == '\r'; }
 } // namespace
 
 std::vector<std::string_view> named_fields(std::string_view line) {
-    static const Dialect by_blanks = Dialect::row("");
-    static const Dialect by_separators = Dialect::row(",;\t").set(" ", Dialect::ordinary);
+    static const Syntax by_blanks = Syntax::row("");
+    static const Syntax by_separators = Syntax::row(",;\t").set(" ", Syntax::ordinary);
     line = trim_end(line, " \t,;");
     std::vector<std::string_view> fields;
     for_each_field(line, line.find_first_of(",;\t") == std::string_view::npos ? by_blanks : by_separators,
@@ -21,28 +21,35 @@ std::vector<std::string_view> named_fields(std::string_view line) {
     return fields;
 }
 
-Token Tokenizer::unusual(Dialect::Class kind) {
+bool begins_comment(std::string_view code) {
+    return code.starts_with('#') || code.starts_with("//") || code.starts_with("/*");
+}
+
+Token Tokenizer::unusual(Syntax::Class kind) {
     const char* first = at_;
-    if (kind == Dialect::comment) {
+    if (kind == Syntax::comment && !begins_comment({at_, end_})) {
+        return {Token::word, {first, ++at_}};
+    }
+    if (kind == Syntax::comment) {
         skip_comments();
         return next();
     }
-    if (kind == Dialect::quote) {
+    if (kind == Syntax::quote) {
         const char* last = std::find_if(first + 1, end_, [&](char c) { return c == *first || is_line_end(c); });
         at_ = last == end_ ? last : last + 1;
         return {Token::quoted, {first + 1, last}};
     }
-    return {kind == Dialect::open ? Token::open : Token::close, {first, ++at_}};
+    return {kind == Syntax::open ? Token::open : Token::close, {first, ++at_}};
 }
 
 void Tokenizer::skip_comments() {
-    while (at_ != end_ && (dialect_->of(*at_) == Dialect::comment || dialect_->of(*at_) == Dialect::blank)) {
+    while (at_ != end_ && (begins_comment({at_, end_}) || syntax_->of(*at_) == Syntax::blank)) {
         const std::string_view rest(at_, end_);
         if (rest.starts_with("/*")) {
             const std::size_t close = rest.find("*/", 2);
             at_ = close == std::string_view::npos ? end_ : at_ + close + 2;
         } else {
-            at_ = dialect_->of(*at_) == Dialect::blank ? at_ + 1 : std::find_if(at_, end_, is_line_end);
+            at_ = syntax_->of(*at_) == Syntax::blank ? at_ + 1 : std::find_if(at_, end_, is_line_end);
         }
     }
 }

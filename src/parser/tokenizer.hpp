@@ -18,25 +18,25 @@ struct Token {
 };
 
 /// Which characters do what in one spelling of a table.
-class Dialect {
+class Syntax {
 public:
     enum Class : std::uint8_t { ordinary, blank, separator, open, close, quote, comment };
 
     /// One line of cells parted by blanks, or by any of `separators`.
-    static Dialect row(std::string_view separators) {
-        Dialect dialect;
-        dialect.set(" \t\r\n", blank).set("\"", quote).set(separators, separator);
-        return dialect;
+    static Syntax row(std::string_view separators) {
+        Syntax syntax;
+        syntax.set(" \t\r\n", blank).set("\"", quote).set(separators, separator);
+        return syntax;
     }
 
     /// Source code, with its brackets, strings and comments.
-    static Dialect literal() {
+    static Syntax literal() {
         return row(",;:=").set("[{(", open).set("]})", close).set("'", quote).set("#/", comment);
     }
 
     [[nodiscard]] Class of(char c) const { return classes_[static_cast<unsigned char>(c)]; }
 
-    Dialect& set(std::string_view characters, Class kind) {
+    Syntax& set(std::string_view characters, Class kind) {
         for (const char c : characters) {
             classes_[static_cast<unsigned char>(c)] = kind;
         }
@@ -50,23 +50,23 @@ private:
 /// The one tokenizer behind every spelling of a grid, a query or a route.
 class Tokenizer {
 public:
-    Tokenizer(std::string_view text, const Dialect& dialect)
-        : at_(text.data()), end_(text.data() + text.size()), dialect_(&dialect) {}
+    Tokenizer(std::string_view text, const Syntax& syntax)
+        : at_(text.data()), end_(text.data() + text.size()), syntax_(&syntax) {}
 
     Token next() {
         for (; at_ != end_; ++at_) {
             const char* first = at_;
-            const Dialect::Class kind = dialect_->of(*at_);
-            if (kind == Dialect::ordinary) {
+            const Syntax::Class kind = syntax_->of(*at_);
+            if (kind == Syntax::ordinary) {
                 do {
                     ++at_;
-                } while (at_ != end_ && dialect_->of(*at_) == Dialect::ordinary);
+                } while (at_ != end_ && syntax_->of(*at_) == Syntax::ordinary);
                 return {Token::word, {first, at_}};
             }
-            if (kind == Dialect::separator) {
+            if (kind == Syntax::separator) {
                 return {Token::separator, {first, ++at_}};
             }
-            if (kind != Dialect::blank) {
+            if (kind != Syntax::blank) {
                 return unusual(kind);
             }
         }
@@ -75,22 +75,28 @@ public:
 
     [[nodiscard]] Token peek() const { return Tokenizer(*this).next(); }
 
+    /// Just after the last token taken.
+    [[nodiscard]] const char* position() const { return at_; }
+
 private:
-    Token unusual(Dialect::Class kind);
+    Token unusual(Syntax::Class kind);
     void skip_comments();
 
     const char* at_;
     const char* end_;
-    const Dialect* dialect_;
+    const Syntax* syntax_;
 };
+
+/// In Python or C.
+bool begins_comment(std::string_view code);
 
 /// The fields of a line that may hold names. Spaces part them only if no comma, semicolon or tab does.
 std::vector<std::string_view> named_fields(std::string_view line);
 
 /// Calls `visit(token)` for each cell of a line, with an empty token wherever two separators have none between
 /// them or one begins the line. Returns whether the line ends with a separator.
-template <class Visit> bool for_each_field(std::string_view line, const Dialect& dialect, Visit visit) {
-    Tokenizer tokens(line, dialect);
+template <class Visit> bool for_each_field(std::string_view line, const Syntax& syntax, Visit visit) {
+    Tokenizer tokens(line, syntax);
     Token::Kind previous = Token::end;
     for (Token token = tokens.next(); token.kind != Token::end; token = tokens.next()) {
         if (token.is_cell()) {

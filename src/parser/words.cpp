@@ -55,6 +55,22 @@ std::string join(std::span<const std::string> parts, std::string_view separator)
     return result;
 }
 
+std::string join_some(std::span<const std::string> parts, std::size_t most) {
+    return parts.size() <= most ? join(parts)
+                                : fmt::format("{} and {} more", join(parts.first(most)), parts.size() - most);
+}
+
+bool is_among(std::string_view word, std::string_view list) {
+    while (!list.empty()) {
+        const std::string_view first = list.substr(0, list.find(' '));
+        if (first == word) {
+            return true;
+        }
+        list.remove_prefix(std::min(first.size() + 1, list.size()));
+    }
+    return false;
+}
+
 std::string in_quotes(std::string_view text) {
     constexpr std::size_t most = 60;
     return fmt::format("'{}{}'", text.substr(0, most), text.size() > most ? "..." : "");

@@ -32,6 +32,12 @@ std::string_view take_line(std::string_view& text);
 std::vector<std::string_view> split(std::string_view text, std::string_view separators);
 std::string join(std::span<const std::string> parts, std::string_view separator = ", ");
 
+/// The first `most` parts, then how many more there are.
+std::string join_some(std::span<const std::string> parts, std::size_t most);
+
+/// Is `word` one of the words of `list`, which spaces part?
+bool is_among(std::string_view word, std::string_view list);
+
 /// In quotes, and cut short if it is long.
 std::string in_quotes(std::string_view text);
 

@@ -120,6 +120,84 @@ TEST_CASE("a legend is chosen only where the values leave no doubt") {
     check_says(refusal("0 5 7"), "(0, 5, 7)");
 }
 
+TEST_CASE("--cell leaves the legend to the other symbols, and never to a guess") {
+    CHECK(reads_as("S 1 X\n0 1 0", {"cell=X=goal"}) == "S#G/.#./");
+    CHECK(reads_as("S1X\n010", {"cell=X=wall"}) == "S##/.#./");
+    CHECK(reads_as("0 1 1", {"cell=0=wall"}) == "#../");
+    CHECK(reads_as("0 1 1", {"cell=0=open"}) == ".##/");
+    CHECK(reads_as("0 255", {"cell=255=wall"}) == ".#/");
+    CHECK(reads_as("1 999", {"cell=999=wall"}) == ".#/");
+    CHECK(reads_as("1 5 9", {"cell=9=wall"}) == ".[5]#/");
+    CHECK(reads_as("0 1 2", {"cell=2=3"}) == ".#[3]/");
+    CHECK(reads_as("1 0 3 2", {"cell=1=start"}) == "S.#G/");
+    check_says(refusal("255 0", {"cell=255=open"}), "add --cell 0=wall or --cell 0=open");
+    check_says(refusal("1 0", {"cell=1=open"}), "0=wall");
+    check_says(refusal("255 0", {"cell=0=open"}), "255=wall");
+    check_says(refusal("255 0", {"cell=0=wall"}), "255=open");
+    check_says(refusal("1 2", {"cell=1=open"}), "2=wall");
+    check_says(refusal("-1 3 7", {"cell=-1=open"}), "(3, 7) are ambiguous");
+    check_says(refusal("S.E.T", {"cell=T=goal"}), "'E' at cell 2,0");
+}
+
+TEST_CASE("what could be a comment, a header or a margin is one only where it cannot be cells") {
+    CHECK(reads_as("S //  \n#####G", {"cell=/=wall"}) == "S.##../#####G/");
+    CHECK(reads_as("// gridpath: --cell /=wall\n///\nS.G // the way") == "###/S.G/");
+    CHECK(reads_as("# 2 3\n0 1 0\n0 0 0") == ".#./.../");
+    CHECK(reads_as("# 7\n# 0.5 2\n2,1\n1,1") == "[2]./../");
+    CHECK(reads_as("# 4 3\n1 1 1") == "#[4][3]/.../");
+    CHECK(reads_as("%%%%%\n%P .% \n%%%%%", {"cell=%=wall", "cell=P=start", "cell=.=goal"}) == "#####/#S.G#/#####/");
+    CHECK(reads_as("S#G \n # ") == "S#G/.#./");
+    CHECK(reads_as("S#G \n #  ") == "S#G./.#../");
+}
+
+TEST_CASE("stating the format that was detected changes nothing, and stating another is obeyed") {
+    for (const std::string_view text : {" S.#\n ..G", "S . #\n. . G", "0 1\n0 0", "0,1", "0;1,0", "0\t1", "[[0, 1]]"}) {
+        const Map detected = read(text).map;
+        CHECK(reads_as(text, {fmt::format("input-format={}", detected.reading.input_format)}) == sketch(detected));
+    }
+    CHECK(reads_as("1,5\n2,5", {"input-format=semicolons"}) == "[1.5]/[2.5]/");
+    CHECK(reads_as("12\n34", {"input-format=table"}) == "[12]/[34]/");
+    check_says(refusal("0 1", {"input-format=literal"}), "list of rows");
+    check_says(refusal("0 1", {"input-format=image"}), "image");
+}
+
+TEST_CASE("code that changes a pasted grid is refused, and other code is named as unused") {
+    for (const std::string_view code : {"np.array(@).T",
+                                        "g = 1 - np.array(@)",
+                                        "g = np.flipud(@)",
+                                        "g = ~np.array(@)",
+                                        "g = @[::-1]",
+                                        "g = np.array(@) / 255",
+                                        "g = np.array(@) // 2",
+                                        "g = np.array(@) > 0",
+                                        "g = np.array(@).reshape(4, 1)",
+                                        "g = np.array(@, dtype=bool)",
+                                        "g = @\ng[0][1] = 0",
+                                        "g = @\ng[:, 0] += 1",
+                                        "g = @\ng = g[1:]",
+                                        "g = @\ng.reverse()",
+                                        "g = @\nfor row in g:\n    row.append(1)",
+                                        "g = @\nh = g\ndel h[0]",
+                                        "g = @\nnp.fill_diagonal(g, 1)",
+                                        "g = @; g[0], g[1] = 1, 2",
+                                        "g = [r[::-1] for r in @]",
+                                        "g += @",
+                                        "self.g = @\nself.g[0][0] = 1",
+                                        "g = np.array(@) \\\n  .T"}) {
+        INFO(std::string(code));
+        check_says(refusal(replaced(std::string(code), "@", "[[0, 2], [0, 0]]"), {"legend=walls"}), "code is not run");
+    }
+    check_says(refusal("int m[3][2] = {{0, 1}, {0, 0}};"), "declares another size");
+    const Map map = read("import numpy as np\nprint('hi')\ng = np.array([[0, 1]], dtype=np.uint8)\nstart = (0, 0)\n"
+                         "if g[0][0] == 0: path = astar(g, start=start)")
+                        .map;
+    CHECK(map.reading.notes.at(0).starts_with("only the grid is read, and not 'print('hi')', 'start = (0, 0)', 'if"));
+    check_says(read(R"({"start": [0, 0], "grid": [[0, 1]], "wrap": true})").map.reading.notes.at(0),
+               R"('"start": [0, 0]', '"wrap": true')");
+    CHECK(read("```python\ngrid: list[list[int]] = [[0, 1]] # a map\n```").map.reading.notes.empty());
+    CHECK(reads_as("[[np.int64(1), np.float32(2.5)], [np.inf, float('inf')], [np.True_, 3.0f]]") == ".[2.5]/##/.[3]/");
+}
+
 TEST_CASE("spaces are cells, gaps or a margin as the map shows") {
     CHECK(reads_as("+-+-+\nS   |\n+ +\n|  G") == "#####/S...#/#.#../#..G./");
     CHECK(reads_as("# # # #\n# S   #\n#   G #\n# # # #") == "####/#S.#/#.G#/####/");
@@ -161,7 +239,11 @@ TEST_CASE("bad text is refused at its place, with the way out") {
         {"0,1,0\n0,,1", "the empty cell at cell 1,1"},
         {"0 1 0\n0 l0 1", "map:2:3: 'l0'"},
         {"#DIV/0!,1,0\n0,1,0", "map:1:1: '#DIV/0!'"},
-        {"about 3,1,2\n1,1,2", "this row has 3"},
+        {"about 3,1,2\n1,1,2", "map:1:1: 'about 3'"},
+        {"0,1 0\n0,1 0", "'1 0'"},
+        {"#####\n#P?$#", "'P' at cell 1,1, '?' at cell 2,1, '$' at cell 3,1 have no meaning"},
+        {"S 0 1\nX 0 G", "'0' at cell 1,0, '1' at cell 2,0 have"},
+        {"S //  \n#####G", "'/' at cell 2,0"},
         {"1,\"1,200\"", "group thousands"},
         {"1.200;1,5", "group thousands"},
         {"\033[1m0 1", "colour codes"},

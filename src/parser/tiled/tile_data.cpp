@@ -37,8 +37,8 @@ std::size_t unzstd_into(std::span<char> out, const std::string& packed) {
 Tiles decode_csv(std::string_view text, std::size_t count) {
     Tiles tiles;
     tiles.reserve(std::min(count, text.size()));
-    const Dialect dialect = Dialect::row("").set(",", Dialect::blank);
-    Tokenizer tokens(text, dialect);
+    const Syntax syntax = Syntax::row("").set(",", Syntax::blank);
+    Tokenizer tokens(text, syntax);
     for (Token token = tokens.next(); token.kind != Token::end && tiles.size() <= count; token = tokens.next()) {
         tiles.push_back(static_cast<std::uint32_t>(integer_in(token.text, 0, UINT32_MAX)));
     }

@@ -48,7 +48,7 @@ public:
         if (std::abs(bounds_.left) > max_cells || std::abs(bounds_.top) > max_cells) {
             throw Error("the map lies more than {} tiles from its origin", max_cells);
         }
-        sheet_.format = "Tiled";
+        sheet_.reading.format = "Tiled";
         sheet_.resize(std::llround(bounds_.right - bounds_.left), std::llround(bounds_.bottom - bounds_.top));
         for (const auto& [first_id, tileset] : level.tilesets) {
             for (const auto& [id, properties] : tileset.tiles) {
