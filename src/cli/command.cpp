@@ -6,6 +6,19 @@
 
 namespace gridpath {
 
+bool Arguments::has(std::string_view option) const {
+    const auto found = values.find(option);
+    if (found != values.end()) {
+        used_.insert(found->first);
+    }
+    return found != values.end();
+}
+
+std::span<const std::string> Arguments::given(std::string_view option) const {
+    const auto found = values.find(option);
+    return found == values.end() ? std::span<const std::string>() : found->second;
+}
+
 std::optional<std::string> Arguments::text(std::string_view option) const {
     return parsed(option, [](std::string_view value) {
         return value.empty() ? throw Error("the value is empty") : std::string(value);

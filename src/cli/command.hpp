@@ -4,6 +4,7 @@
 #include "printer/table.hpp"
 
 #include <map>
+#include <set>
 
 namespace gridpath {
 
@@ -19,9 +20,16 @@ struct Option {
     std::string_view value;
     std::string_view help;
     bool repeatable = false;
+    /// What it has no effect without, for telling the user who gives it in vain.
+    std::string_view needs{};
 };
 
+class Notes;
+
 /// What the user typed after the command's name.
+///
+/// An option counts as used once it has been asked for, and the user is told of any other. So a command asks for an
+/// option only where it has an effect, or calls disregard().
 class Arguments {
 public:
     std::vector<std::string> operands;
@@ -30,7 +38,12 @@ public:
     /// The command's own options. A flag has the value `true`.
     std::map<std::string_view, std::vector<std::string>> values;
 
-    [[nodiscard]] bool has(std::string_view option) const { return values.contains(option); }
+    [[nodiscard]] bool has(std::string_view option) const;
+    /// All of an option's values. This does not count as asking for it.
+    [[nodiscard]] std::span<const std::string> given(std::string_view option) const;
+    /// Takes back the asking, for an option that has turned out to have no effect.
+    void disregard(std::string_view option) const { used_.erase(option); }
+    [[nodiscard]] bool was_used(std::string_view option) const { return used_.contains(option); }
 
     /// The option's last value as `parse` reads it. Its errors name the option.
     template <class Parse>
@@ -50,6 +63,9 @@ public:
     [[nodiscard]] std::size_t index(std::string_view option, std::span<const std::string_view> names) const;
     /// The first of `allowed` is the default.
     [[nodiscard]] Format format(std::initializer_list<Format> allowed) const;
+
+private:
+    mutable std::set<std::string_view> used_;
 };
 
 /// All there is to know about a command. Parsing, help, the man page and the completions are made from it.
@@ -61,22 +77,23 @@ struct Command {
     std::vector<SettingGroup> groups;
     std::vector<Option> options;
     std::vector<std::string_view> examples;
-    Exit (*run)(const Arguments&);
+    Exit (*run)(const Arguments&, Notes&);
 
     [[nodiscard]] bool takes(const Setting& setting) const;
     /// Its own options, then its settings.
     [[nodiscard]] std::vector<Option> all_options() const;
 };
 
-inline constexpr Option color_option{"color", 0, "auto|always|never",
-                                     "colour: by default on a terminal, unless NO_COLOR is set"};
-inline constexpr Option full_option{"full", 0, "", "show everything, however large"};
+inline constexpr Option color_option{
+    "color", 0, "auto|always|never", "colour: by default on a terminal, unless NO_COLOR is set", false, "text output"};
+inline constexpr Option full_option{"full", 0, "", "show everything, however large", false, "text output"};
 inline constexpr Option jobs_option{"jobs", 'j', "N", "threads to use (default: all cores)"};
-inline constexpr Option memory_option{"memory", 0, "MIB", "the most that an index may take (default 2048)"};
+inline constexpr Option memory_option{"memory", 0, "MIB", "the most that all indexes may take (default 2048)"};
 inline constexpr Option image_option{"image", 0, "FILE", "also draw a picture, to a .svg or .png file"};
-inline constexpr Option map_option{"map", 0, "FILE", "the map for the queries, in place of any that they name"};
+inline constexpr Option map_option{"map", 0,        "FILE", "the map for the queries, in place of any that they name",
+                                   false, "queries"};
 inline constexpr Option shard_option{"shard", 0, "K/N", "do only the Kth of N parts of the work"};
-inline constexpr Option seed_option{"seed", 0, "S", "for the random choices (default 1)"};
+inline constexpr Option seed_option{"seed", 0, "S", "for the random choices (default 1)", false, "--random"};
 
 Command solve_command();
 Command batch_command();

@@ -12,7 +12,7 @@ namespace {
 std::vector<std::string_view> listed(const Arguments& arguments, std::string_view option) {
     std::vector<std::string_view> names;
     if (arguments.has(option)) {
-        for (const std::string& value : arguments.values.at(option)) {
+        for (const std::string& value : arguments.given(option)) {
             std::ranges::copy(split(value, ", "), std::back_inserter(names));
         }
     }
@@ -40,47 +40,67 @@ std::vector<Contender> contenders_for(const Arguments& arguments) {
                 {algorithm, blaming({"--heuristic"}, [&] { return choice<HeuristicKind>(name, heuristic_names); })});
         }
     }
+    if (std::ranges::none_of(algorithms, &Algorithm::takes_heuristic)) {
+        arguments.disregard("heuristic");
+    }
     return contenders;
 }
 
 class Comparer {
 public:
-    explicit Comparer(const Arguments& arguments)
-        : arguments_(arguments), format_(arguments.format({Format::text, Format::markdown, Format::csv, Format::json})),
-          screen_(screen_for(arguments)), image_(ImageFile::of(arguments)), contenders_(contenders_for(arguments)),
-          random_(arguments.integer("random", 1, 10'000'000)), table_(comparison_table(!arguments.has("no-timing"))) {}
+    Comparer(const Arguments& arguments, Notes& notes)
+        : arguments_(arguments), notes_(notes),
+          format_(arguments.format({Format::text, Format::markdown, Format::csv, Format::json})),
+          screen_(screen_for(arguments, format_)), image_(ImageFile::of(arguments)),
+          contenders_(contenders_for(arguments)), random_(arguments.integer("random", 1, 10'000'000)),
+          table_(comparison_table(!arguments.has("no-timing"))) {}
 
     Exit run() {
         std::vector<Input> inputs;
         for (const std::string& operand : arguments_.operands) {
-            std::ranges::move(find_inputs(operand), std::back_inserter(inputs));
+            Listing listing = list_inputs(operand, [&](FileKind kind) {
+                return kind != FileKind::suite && kind != (random_ ? FileKind::scenario : FileKind::map_without_ends);
+            });
+            note_skipped(notes_, operand, listing.skipped);
+            std::ranges::move(listing.inputs, std::back_inserter(inputs));
         }
-        std::erase_if(inputs, [&](const Input& input) {
-            return input.from_folder && (input.kind == FileKind::suite ||
-                                         input.kind == (random_ ? FileKind::scenario : FileKind::map_without_ends));
-        });
         only_input_ = inputs.size() == 1;
+        arguments_.disregard("random");
+        std::vector<std::string> errors;
         for (const Input& input : inputs) {
-            if (input.kind == FileKind::scenario || arguments_.has("map")) {
-                compare_queries(input);
-            } else {
-                compare_map(input);
+            try {
+                compare_input(input);
+            } catch (const Error& error) {
+                if (only_input_) {
+                    throw;
+                }
+                errors.push_back(error.text());
             }
         }
+        std::ranges::for_each(errors, tell);
         if (table_.rows.empty()) {
             throw Error("there is nothing to compare: give a map with a start and a goal, a scenario, or --random N");
         }
         progress_.clear();
         print(drawings_ + print_table(table_, format_, screen_));
         std::ranges::for_each(disagreements_, tell);
-        return exit_for(disagreements_.empty());
+        return errors.empty() ? exit_for(disagreements_.empty()) : Exit::bad_input;
     }
 
 private:
+    void compare_input(const Input& input) {
+        input.require_readable();
+        if (input.kind == FileKind::scenario || arguments_.has("map")) {
+            compare_queries(input);
+        } else {
+            compare_map(input);
+        }
+    }
+
     void compare_map(const Input& input) {
         const LoadedMap loaded(input.path, {&arguments_.layer, 1});
         std::vector<Trip> trips;
-        if (random_) {
+        if (arguments_.has("random")) {
             const auto seed = static_cast<std::uint64_t>(arguments_.integer("seed", 0, INT64_MAX).value_or(1));
             for (const Ends ends : blaming({loaded.name()}, [&] {
                      return random_ends(loaded.room(), loaded.settings().rules, *random_, seed);
@@ -88,31 +108,37 @@ private:
                 trips.push_back({ends.start, {ends.goal}, loaded.via()});
             }
         } else if (input.from_folder && !loaded.has_start() && !loaded.has_goal()) {
-            tell(fmt::format("note: skipped {}, which has no start and goal; --random N makes queries for it",
-                             loaded.name()));
+            notes_.add(loaded.name(), "skipped, since it has no start and goal; --random N makes queries for it");
             return;
         } else {
             trips.push_back(loaded.trip());
         }
-        compare(loaded.name(), loaded, trips);
+        compare(loaded, trips, !random_);
     }
 
     void compare_queries(const Input& input) {
-        std::vector<std::pair<std::shared_ptr<const LoadedMap>, std::vector<Trip>>> groups;
-        QueryFeed feed(input.path, arguments_.text("map"), arguments_.layer);
-        for (std::span<const Task> block = feed.next_block(); !block.empty(); block = feed.next_block()) {
-            for (const Task& task : block) {
-                auto group =
-                    std::ranges::find(groups, task.site->loaded.name(),
-                                      [](const auto& known) -> const std::string& { return known.first->name(); });
-                if (group == groups.end()) {
-                    group = groups.insert(group, {{task.site->shared_from_this(), &task.site->loaded}, {}});
+        std::vector<MapTasks> maps;
+        QueryFeed feed(input.path, arguments_.text("map"), arguments_.layer, notes_);
+        for (std::span<const MapTasks> block = feed.next_block(); !block.empty(); block = feed.next_block()) {
+            for (const MapTasks& more : block) {
+                const auto known = std::ranges::find_if(maps, [&](const MapTasks& map) {
+                    return map.label == more.label && map.map_size == more.map_size;
+                });
+                if (known == maps.end()) {
+                    maps.push_back(more);
+                } else {
+                    known->tasks.insert(known->tasks.end(), more.tasks.begin(), more.tasks.end());
                 }
-                group->second.push_back({task.ends.start, {task.ends.goal}});
             }
         }
-        for (const auto& [loaded, trips] : groups) {
-            compare(loaded->name(), *loaded, trips);
+        for (const MapTasks& map : maps) {
+            const std::shared_ptr<const LoadedMap> loaded = feed.load(map);
+            const std::vector<Point> via = loaded->via();
+            std::vector<Trip> trips;
+            for (const Task& task : map.tasks) {
+                trips.push_back({task.ends.start, {task.ends.goal}, via});
+            }
+            compare(*loaded, trips, false);
         }
     }
 
@@ -122,7 +148,8 @@ private:
         return problem;
     }
 
-    void compare(const std::string& name, const LoadedMap& loaded, const std::vector<Trip>& trips) {
+    void compare(const LoadedMap& loaded, const std::vector<Trip>& trips, bool uses_ends) {
+        const std::string& name = loaded.name();
         const bool single = only_input_ && trips.size() == 1;
         if (image_ && !single) {
             throw Error("--image needs one map with one query");
@@ -132,6 +159,14 @@ private:
         std::erase_if(contenders, [&](const Contender& contender) {
             return !chosen && !contender.algorithm->obstacle(problem_for(loaded, contender)).empty();
         });
+
+        for (const Contender& contender : contenders) {
+            notes_.add(loaded,
+                       {.start = uses_ends, .goal = uses_ends, .route = true, .algorithm = contender.algorithm});
+        }
+        if (!chosen && !loaded.settings().algorithm.empty()) {
+            notes_.add(name, "its own --algorithm is not used: compare runs those of -a, or else all");
+        }
 
         const bool draws = single && format_ == Format::text &&
                            loaded.room().width() <= std::min(screen_.columns / 2, 60) && loaded.room().height() <= 40;
@@ -162,7 +197,7 @@ private:
                 if (chosen) {
                     throw Error(Location{name}, "{}", error.what());
                 }
-                tell(fmt::format("note: {}: {}", name, error.what()));
+                notes_.add(name, error.what());
             }
         }
         report(name, loaded, trips, performances);
@@ -191,6 +226,7 @@ private:
     }
 
     const Arguments& arguments_;
+    Notes& notes_;
     Format format_;
     Screen screen_;
     std::optional<ImageFile> image_;
@@ -210,10 +246,11 @@ Command compare_command() {
     return {"compare",
             "INPUT...",
             "several algorithms on the same maps or queries, side by side",
-            {movement, start, ends, algorithm, reading},
+            {movement, start, goal, route, algorithm, reading},
             {{"algorithm", 'a', "NAME,...", "the algorithms to run (default: all that apply)", true},
-             {"heuristic", 0, "NAME,...", "run each of these heuristics, where one is taken", true},
-             {"random", 0, "N", "N random queries on each map, in place of its markers"},
+             {"heuristic", 0, "NAME,...", "run each of these heuristics, where one is taken", true,
+              "an algorithm that takes one"},
+             {"random", 0, "N", "N random queries on each map, in place of its markers", false, "a map, not queries"},
              seed_option,
              map_option,
              {"format", 0, "text|markdown|csv|json", "how to print the table"},
@@ -224,7 +261,7 @@ Command compare_command() {
              memory_option},
             {"maps/dungeon.txt -a astar,greedy,jps", "maps/terrain.txt --random 1000 --seed 7 --format csv",
              "arena.map.scen -a astar --heuristic octile,euclidean,zero"},
-            [](const Arguments& arguments) { return Comparer(arguments).run(); }};
+            [](const Arguments& arguments, Notes& notes) { return Comparer(arguments, notes).run(); }};
 }
 
 } // namespace gridpath

@@ -47,11 +47,15 @@ void tell(std::string_view message) { print_error("gridpath: " + printable_lines
 
 bool output_is_terminal() { return isatty(STDOUT_FILENO) != 0; }
 
-Screen screen_for(const Arguments& arguments) {
+Screen screen_for(const Arguments& arguments, Format format) {
     enum class When : std::uint8_t { automatic, always, never };
     constexpr std::array<std::string_view, 3> when_names{"auto", "always", "never"};
     const auto when = static_cast<When>(arguments.index("color", when_names));
     Screen screen;
+    if (format != Format::text) {
+        arguments.disregard("color");
+        return screen;
+    }
     screen.full = arguments.has("full");
     screen.colour = when == When::always || (when == When::automatic && output_is_terminal() &&
                                              environment("NO_COLOR").empty() && environment("TERM") != "dumb");

@@ -19,8 +19,8 @@ void tell(std::string_view message);
 
 bool output_is_terminal();
 
-/// What standard output can show, given `--color` and `--full`.
-Screen screen_for(const Arguments& arguments);
+/// What standard output can show, given `--color` and `--full`. Only text makes use of those.
+Screen screen_for(const Arguments& arguments, Format format);
 
 class Stopwatch {
 public:

@@ -1,5 +1,5 @@
 #include "cli/console.hpp"
-#include "cli/loaded_map.hpp"
+#include "cli/notes.hpp"
 #include "cli/output_file.hpp"
 #include "printer/field_rows.hpp"
 #include "printer/overlay.hpp"
@@ -22,12 +22,13 @@ void print_rows(const FieldRows& rows, const Grid& grid, int jobs) {
     print(rows.closing());
 }
 
-Exit run_field(const Arguments& arguments) {
+Exit run_field(const Arguments& arguments, Notes& notes) {
     const Format format = arguments.format({Format::text, Format::csv, Format::json});
     auto view = static_cast<FieldView>(arguments.index("show", field_view_names));
-    const Screen screen = screen_for(arguments);
+    const Screen screen = screen_for(arguments, format);
     const std::optional<ImageFile> image = ImageFile::of(arguments);
     const LoadedMap loaded(arguments.operands[0], {&arguments.layer, 1});
+    notes.add(loaded, {.start = true});
     const Problem problem = loaded.problem(resources_for(arguments));
     if (problem.prices.turn > 0) {
         throw Error(
@@ -49,7 +50,8 @@ Exit run_field(const Arguments& arguments) {
     const Field field(problem, MoveTable(problem.grid, problem.rules, problem.prices, MoveTable::Pruning::detours),
                       starts, arguments.has("inward") ? Heading::backward : Heading::forward,
                       arguments.number("max-cost", 0, 1e18));
-    const std::optional<std::int64_t> nanos = arguments.has("timing") ? std::optional(watch.nanos()) : std::nullopt;
+    const std::optional<std::int64_t> nanos =
+        format != Format::csv && arguments.has("timing") ? std::optional(watch.nanos()) : std::nullopt;
 
     Scene scene{loaded.map().grid, loaded.room(), nullptr, &field};
     scene.mark(starts, Ink::start);
@@ -62,6 +64,9 @@ Exit run_field(const Arguments& arguments) {
     if (!arguments.has("show") && !screen.full && (output_is_terminal() || image) &&
         rows.width() > static_cast<std::size_t>(screen.columns)) {
         view = FieldView::heat;
+    }
+    if (format != Format::text && view == FieldView::heat && !image) {
+        arguments.disregard("show");
     }
     if (format == Format::text && view != FieldView::numbers) {
         print(Overlay(scene, screen, view == FieldView::arrows).text(loaded.frame()));
@@ -87,11 +92,12 @@ Command field_command() {
             "MAP",
             "the cost from the start to every cell",
             {movement, start, reading},
-            {{"show", 0, "numbers|heat|arrows", "costs, a heat map, or each cell's step toward the start"},
+            {{"show", 0, "numbers|heat|arrows", "costs, a heat map, or each cell's step toward the start", false,
+              "text output or --image"},
              {"max-cost", 0, "C", "stop at this cost: a unit's movement range"},
              {"inward", 0, "", "the cost of walking to the start, which differs where cells have weights"},
              {"format", 0, "text|csv|json", "how to print the field"},
-             {"timing", 0, "", "show how long the search took"},
+             {"timing", 0, "", "show how long the search took", false, "text or JSON output"},
              image_option,
              full_option,
              color_option,

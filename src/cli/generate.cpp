@@ -26,6 +26,11 @@ Recipe recipe_for(const Arguments& arguments) {
     if (const std::optional<std::int64_t> scale = arguments.integer("scale", 1, 100'000)) {
         recipe.scale = static_cast<int>(*scale);
     }
+    if (recipe.kind == MapKind::maze || recipe.kind == MapKind::rooms) {
+        arguments.disregard("density");
+    } else if (recipe.kind == MapKind::random) {
+        arguments.disregard("scale");
+    }
     return recipe;
 }
 
@@ -81,7 +86,7 @@ std::string scenario_for(const Grid& grid, const std::string& map_name, std::siz
     return text;
 }
 
-Exit run_generate(const Arguments& arguments) {
+Exit run_generate(const Arguments& arguments, Notes& /*notes*/) {
     const Recipe recipe = recipe_for(arguments);
     const std::string output = arguments.text("output").value_or("-");
     const std::optional<std::int64_t> queries = arguments.integer("queries", 1, 100'000'000);
@@ -119,8 +124,10 @@ Command generate_command() {
             {},
             {{"size", 0, "WxH", "in cells (default 39x21); one number for a square"},
              seed_option,
-             {"scale", 0, "N", "the width of a maze's corridors, or the size of rooms, caves and hills"},
-             {"density", 0, "SHARE", "the share of walls in caves (0.35), random (0.2) and weighted (0)"},
+             {"scale", 0, "N", "the width of a maze's corridors, or the size of rooms, caves and hills", false,
+              "another kind than random"},
+             {"density", 0, "SHARE", "the share of walls in caves (0.35), random (0.2) and weighted (0)", false,
+              "caves, random or weighted"},
              {"output", 'o', "FILE", "where to write the map (default: standard output)"},
              {"format", 0, "ascii|movingai", "default: movingai if the file ends in .map"},
              {"queries", 0, "N", "also write a scenario of N random queries with their lengths"},

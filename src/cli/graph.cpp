@@ -1,4 +1,5 @@
 #include "cli/console.hpp"
+#include "cli/notes.hpp"
 #include "parser/edge_list.hpp"
 #include "parser/words.hpp"
 #include "printer/graph_report.hpp"
@@ -8,10 +9,12 @@
 namespace gridpath {
 namespace {
 
-Exit run_graph(const Arguments& arguments) {
+Exit run_graph(const Arguments& arguments, Notes& notes) {
     const Format format = arguments.format({Format::text, Format::markdown, Format::csv, Format::json});
     const Source source(arguments.operands[0]);
-    const Graph graph = read_edge_list(source);
+    std::vector<std::string> skipped;
+    const Graph graph = read_edge_list(source, skipped);
+    notes.add(source.name(), skipped);
     const auto node_named = [&](std::string_view name) {
         const auto found = std::ranges::find(graph.names, name);
         return found != graph.names.end() ? static_cast<std::uint32_t>(found - graph.names.begin())
@@ -23,7 +26,7 @@ Exit run_graph(const Arguments& arguments) {
         throw Error("graph needs --start NODE");
     }
     const Arrivals arrivals = blaming({source.name()}, [&] { return search_graph(graph, *start); });
-    const Screen screen = screen_for(arguments);
+    const Screen screen = screen_for(arguments, format);
     print(goal ? graph_route(graph, arrivals, *goal, format, screen) : graph_table(graph, arrivals, format, screen));
     return exit_for(!goal || arrivals[*goal]);
 }

@@ -43,7 +43,7 @@ std::string command_help(const Command& command) {
     const std::vector<Option> options = command.all_options();
     std::string_view heading;
     for (std::size_t index = 0; index < options.size(); ++index) {
-        constexpr std::array<std::string_view, 5> headings{"Rules of movement", "Ends", "Ends", "Search",
+        constexpr std::array<std::string_view, 6> headings{"Rules of movement", "Ends", "Ends", "Ends", "Search",
                                                            "Reading the map"};
         const std::string_view own =
             index < command.options.size() ? "Options" : name_of(find_setting(options[index].name)->group, headings);

@@ -17,45 +17,113 @@ bool may_be_input(const fs::path& path) {
         return contains(source.bytes(), R"("layers")") ||
                trim(without_byte_order_mark(source.bytes())).starts_with('[');
     }
-    constexpr std::array<std::string_view, 16> extensions{".lvl",  ".level", ".dat", ".txt", ".map", ".maze",
-                                                          ".grid", ".csv",   ".tsv", ".tmx", ".tmj", ".png",
-                                                          ".pgm",  ".yaml",  ".yml", ".scen"};
-    constexpr std::array<std::string_view, 5> notes{"readme", "license", "licence", "notice", "cmakelists"};
-    return std::ranges::find(extensions, extension) != extensions.end() &&
-           std::ranges::find(notes, stem) == notes.end();
+    return is_among(extension, ".lvl .level .dat .txt .map .maze .grid .csv .tsv .tmx .tmj .yaml .yml .scen "
+                               ".png .pbm .pgm .ppm .pnm .pam .bmp .jpg .jpeg") &&
+           !is_among(stem, "readme license licence notice cmakelists");
 }
 
-/// A file that cannot be read is still an input, and says so when its turn comes.
-std::optional<Input> classify(const fs::path& path, bool from_folder) {
+FileKind kind_if_readable(const fs::path& path) {
     try {
-        return from_folder && !may_be_input(path) ? std::nullopt
-                                                  : std::optional(Input{path, kind_of(path), from_folder});
+        return kind_of(path);
     } catch (const Error&) {
-        return Input{path, FileKind::map, from_folder};
+        return FileKind::map;
     }
 }
+
+class FolderWalk {
+public:
+    FolderWalk(const std::function<bool(FileKind)>& is_wanted, const std::function<bool(const fs::path&)>& is_known)
+        : is_wanted_(is_wanted), is_known_(is_known) {}
+
+    Listing walk(const fs::path& folder) {
+        is_first_visit(folder);
+        add_folder(folder);
+        std::ranges::sort(listing_.inputs, {}, &Input::path);
+        std::ranges::sort(listing_.skipped);
+        return std::move(listing_);
+    }
+
+private:
+    /// Keeps links from leading round in a circle.
+    bool is_first_visit(const fs::path& folder) {
+        std::error_code ignored;
+        return linked_.insert(fs::canonical(folder, ignored)).second;
+    }
+
+    void add_folder(const fs::path& folder) {
+        std::error_code failure;
+        std::set<fs::path> entries;
+        for (fs::directory_iterator entry(folder, failure); !failure && entry != fs::directory_iterator();
+             entry.increment(failure)) {
+            entries.insert(entry->path().lexically_normal());
+        }
+        if (failure) {
+            listing_.inputs.push_back({folder, FileKind::map, true, failure});
+        }
+        for (const fs::path& path : entries) {
+            add_entry(path);
+        }
+    }
+
+    void add_entry(const fs::path& path) {
+        std::error_code failure;
+        const fs::file_status status = fs::status(path, failure);
+        const bool is_hidden = path.filename().string().starts_with('.');
+        if (failure == std::errc::permission_denied && !is_hidden) {
+            listing_.inputs.push_back({path, FileKind::map, true, failure});
+        } else if (fs::is_directory(status) && !is_hidden && (!fs::is_symlink(path, failure) || is_first_visit(path))) {
+            add_folder(path);
+        } else if ((fs::is_regular_file(status) || !fs::exists(status)) && is_input(path, is_hidden)) {
+            listing_.inputs.push_back({path, kind_if_readable(path), true});
+        } else {
+            listing_.skipped.push_back(path);
+        }
+    }
+
+    [[nodiscard]] bool is_input(const fs::path& path, bool is_hidden) const {
+        try {
+            return (!is_hidden && may_be_input(path) && is_wanted_(kind_of(path))) || (is_known_ && is_known_(path));
+        } catch (const Error&) {
+            return true;
+        }
+    }
+
+    const std::function<bool(FileKind)>& is_wanted_;
+    const std::function<bool(const fs::path&)>& is_known_;
+    std::set<fs::path> linked_;
+    Listing listing_;
+};
 
 } // namespace
 
-std::vector<Input> find_inputs(const fs::path& operand) {
+void Input::require_readable() const {
+    if (failure) {
+        throw Error(Location{path.string()}, "cannot open: {}", failure.message());
+    }
+}
+
+Listing list_inputs(const fs::path& operand, const std::function<bool(FileKind)>& is_wanted,
+                    const std::function<bool(const fs::path&)>& is_known) {
     if (std::error_code ignored; !fs::is_directory(operand, ignored)) {
-        return {classify(operand, false).value()};
+        return {{{operand, kind_if_readable(operand), false}}, {}};
     }
-    std::vector<Input> inputs;
-    std::set<fs::path> linked{fs::canonical(operand)}; // so that links cannot lead round in a circle
-    for (auto entry = fs::recursive_directory_iterator(operand, fs::directory_options::follow_directory_symlink);
-         entry != fs::recursive_directory_iterator(); ++entry) {
-        if (entry->path().filename().string().starts_with('.') ||
-            (entry->is_symlink() && entry->is_directory() && !linked.insert(fs::canonical(*entry)).second)) {
-            entry.disable_recursion_pending();
-        } else if (std::error_code ignored; entry->is_regular_file(ignored) || !entry->exists(ignored)) {
-            if (std::optional<Input> input = classify(entry->path().lexically_normal(), true)) {
-                inputs.push_back(std::move(*input));
-            }
-        }
+    return FolderWalk(is_wanted, is_known).walk(operand);
+}
+
+void note_skipped(Notes& notes, const fs::path& folder, std::span<const fs::path> skipped) {
+    // By ending, so that a hundred pictures do not crowd out the one level that has an unusual name.
+    std::map<fs::path, std::vector<std::string>> by_ending;
+    for (const fs::path& path : skipped) {
+        by_ending[path.extension()].push_back(path.lexically_relative(folder.lexically_normal()).string());
     }
-    std::ranges::sort(inputs, {}, &Input::path);
-    return inputs;
+    std::vector<std::string> groups;
+    groups.reserve(by_ending.size());
+    for (const auto& [ending, names] : by_ending) {
+        groups.push_back(join_some(names, 3));
+    }
+    if (!groups.empty()) {
+        notes.add(folder.string(), fmt::format("skipped {}; name a file to have it read", join(groups, "; ")));
+    }
 }
 
 } // namespace gridpath

@@ -20,9 +20,9 @@ MapFile with_note_on_radius(MapFile file) {
     return file;
 }
 
-std::optional<Grid> narrowed(const MapFile& file) {
+Grid narrowed(const MapFile& file) {
     const Footprint footprint = footprint_of(file);
-    return footprint.fits_one_cell() ? std::nullopt : std::optional(room_for(file.map.grid, footprint));
+    return footprint.fits_one_cell() ? file.map.grid : room_for(file.map.grid, footprint);
 }
 
 } // namespace
@@ -36,20 +36,19 @@ Resources resources_for(const Arguments& arguments) {
     return resources;
 }
 
-LoadedMap::LoadedMap(const fs::path& path, std::span<const Layer> layers)
-    : file_(with_note_on_radius(read_map(Source(path), layers))),
+LoadedMap::LoadedMap(MapFile file, const std::optional<Grid>& room)
+    : file_(with_note_on_radius(std::move(file))),
       frame_(blaming({name()}, [&] { return Frame(settings().coords, map().origin, map().world); })),
-      room_(narrowed(file_)), subject_{name(), map(), room(), frame_, settings().rules, footprint_of(file_)} {}
+      room_(room ? *room : narrowed(file_)), subject_{
+                                                 name(), map(), room_, frame_, settings().rules, footprint_of(file_)} {}
 
 Point LoadedMap::locate(const Place& place) const {
     if (const std::optional<Coordinates> given = parse_coordinates(place.text)) {
         return Frame(place.coords, map().origin, map().world).point(*given);
     }
-    std::vector<std::string> names;
     std::vector<Point> found;
     for (const NamedPoint& object : map().objects) {
-        names.push_back(in_quotes(object.name));
-        if (lower(object.name) == lower(place.text)) {
+        if (std::ranges::equal(object.name, place.text, [](char a, char b) { return lower(a) == lower(b); })) {
             found.push_back(object.point);
         }
     }
@@ -57,8 +56,12 @@ Point LoadedMap::locate(const Place& place) const {
         throw Error("{} objects are named {}; rename one, or give its X,Y", found.size(), in_quotes(place.text));
     }
     if (found.empty()) {
+        std::vector<std::string> names;
+        for (const NamedPoint& object : map().objects) {
+            names.push_back(in_quotes(object.name));
+        }
         throw Error("{} is not a place; give X,Y{}", in_quotes(place.text),
-                    names.empty() ? "" : " or one of the objects " + join(names));
+                    names.empty() ? "" : " or one of the objects " + join_some(names, 40));
     }
     return found.front();
 }

@@ -22,7 +22,9 @@ struct Trip {
 /// A map with its settings worked out: the frame, the room for the unit, the ends and the algorithm.
 class LoadedMap {
 public:
-    LoadedMap(const fs::path& path, std::span<const Layer> layers);
+    LoadedMap(const fs::path& path, std::span<const Layer> layers) : LoadedMap(read_map(Source(path), layers)) {}
+    /// `room` saves working that out, where it is known from the same map and unit.
+    explicit LoadedMap(MapFile file, const std::optional<Grid>& room = {});
     LoadedMap(const LoadedMap&) = delete;
     LoadedMap& operator=(const LoadedMap&) = delete;
     ~LoadedMap() = default;
@@ -30,9 +32,10 @@ public:
     [[nodiscard]] const std::string& name() const { return file_.name; }
     [[nodiscard]] const Map& map() const { return file_.map; }
     [[nodiscard]] const Settings& settings() const { return file_.settings; }
+    [[nodiscard]] std::span<const Layer> layers() const { return file_.layers; }
     [[nodiscard]] const Frame& frame() const { return frame_; }
     /// The cells that the unit fits on.
-    [[nodiscard]] const Grid& room() const { return room_ ? *room_ : map().grid; }
+    [[nodiscard]] const Grid& room() const { return room_; }
     [[nodiscard]] const Subject& subject() const { return subject_; }
 
     /// From the settings if they give any, else from the map. They throw at a point outside it.
@@ -41,6 +44,8 @@ public:
     [[nodiscard]] std::vector<Point> via() const { return resolve(settings().via, {}, "via point"); }
     [[nodiscard]] bool has_start() const { return !settings().starts.empty() || !map().starts.empty(); }
     [[nodiscard]] bool has_goal() const { return !settings().goals.empty() || !map().goals.empty(); }
+    /// Throws if there is no such place. Coordinates may lie outside the map.
+    [[nodiscard]] Point locate(const Place& place) const;
     /// Throws unless there is one start and a goal.
     [[nodiscard]] Trip trip() const;
 
@@ -58,11 +63,10 @@ public:
 private:
     [[nodiscard]] std::vector<Point> resolve(const std::vector<Place>& places, std::vector<Point> markers,
                                              std::string_view role) const;
-    [[nodiscard]] Point locate(const Place& place) const;
 
     MapFile file_;
     Frame frame_;
-    std::optional<Grid> room_;
+    Grid room_;
     Subject subject_;
 };
 

@@ -1,5 +1,6 @@
 #include "cli/console.hpp"
 #include "cli/help.hpp"
+#include "cli/notes.hpp"
 #include "cli/parse_arguments.hpp"
 #include "parser/words.hpp"
 
@@ -42,10 +43,17 @@ Exit dispatch(std::vector<std::string> words) {
         print(command_help(*command));
         return Exit::success;
     }
+    Notes notes;
     try {
-        return command->run(*arguments);
+        const Exit exit = command->run(*arguments, notes);
+        notes.tell_new();
+        notes.tell_unused(*command, *arguments);
+        return exit;
     } catch (const std::bad_alloc&) {
         throw Error(Location{join(arguments->operands)}, "out of memory");
+    } catch (const Error&) {
+        notes.tell_new(); // how an input was read may be the cause
+        throw;
     }
 }
 

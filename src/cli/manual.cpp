@@ -131,7 +131,7 @@ case $name in
                        commands, cases);
 }
 
-Exit run_manual(const Arguments& arguments) {
+Exit run_manual(const Arguments& arguments, Notes& /*notes*/) {
     constexpr std::array writers{man_page, bash_completion, zsh_completion};
     print(writers[index_in(arguments.operands[0], manual_names)]());
     return Exit::success;

@@ -1,27 +1,11 @@
 #pragma once
 
-#include "cli/loaded_map.hpp"
+#include "cli/notes.hpp"
 #include "parser/queries.hpp"
 
 namespace gridpath {
 
-/// A map that queries refer to.
-struct Site : std::enable_shared_from_this<Site> {
-    Site(const fs::path& path, std::span<const Layer> layers, std::string_view name)
-        : loaded(path, layers), label(name) {}
-
-    LoadedMap loaded;
-    /// As the queries or `--map` name it.
-    std::string label;
-    /// Made by whoever answers the queries.
-    std::unique_ptr<Router> router;
-    /// Its queries since the last forecast.
-    std::vector<Ends> recent;
-    std::size_t queries_so_far = 0;
-};
-
 struct Task {
-    Site* site;
     Ends ends;
     /// Counted from 0 within the input.
     std::size_t index;
@@ -29,45 +13,48 @@ struct Task {
     PublishedLength published;
 };
 
-struct Forecast {
-    Site* site;
-    std::size_t count;
-    std::vector<Ends> sample;
+/// The queries of a block that are on one map.
+struct MapTasks {
+    /// As the queries or `--map` name the map.
+    std::string label;
+    /// As a scenario states it.
+    Coordinates map_size;
+    std::vector<Task> tasks;
 };
 
 /// Reads one input's queries in blocks, and loads the maps that they need.
 class QueryFeed {
 public:
-    /// `map` is the `--map` option.
-    QueryFeed(const fs::path& path, std::optional<std::string> map, Layer layer)
-        : path_(path), reader_(path), map_(std::move(map)), layer_(std::move(layer)) {}
-
-    /// Empty at the end. A bad line throws only after the queries before it have been handed out.
-    /// From a pipe, a block holds what has arrived. Its sites last until the next call.
-    std::span<const Task> next_block();
-
-    /// What to prepare for before the block is answered. The same input gives the same forecasts at the same
-    /// queries, however its bytes arrive.
-    [[nodiscard]] const std::vector<Forecast>& forecasts() const { return forecasts_; }
-
-    [[nodiscard]] const QueryReader& reader() const { return reader_; }
-
-private:
     static constexpr std::size_t block_size = 1 << 16;
 
+    /// `map` is the `--map` option.
+    QueryFeed(const fs::path& path, std::optional<std::string> map, Layer layer, Notes& notes);
+
+    /// By map, in order of first mention; empty at the end. A bad line throws only after the queries before it have
+    /// been handed out. From a pipe, a block holds what has arrived for one map.
+    std::span<const MapTasks> next_block();
+
+    /// Reads the map, unless it is `--map` and has been read. Throws if it is not the size that the scenario says.
+    std::shared_ptr<const LoadedMap> load(const MapTasks& tasks);
+
+    [[nodiscard]] bool is_scenario() const { return reader_.is_scenario(); }
+    [[nodiscard]] bool may_name_several_maps() const { return !map_; }
+    [[nodiscard]] const LineReader& lines() const { return reader_.lines(); }
+
+private:
     void fill_block();
-    void add(const QueryLine& line);
-    Site& site_for(const QueryLine& line);
-    [[nodiscard]] bool at_milestone() const;
-    void forecast(double share_before);
+    const LoadedMap& given_map();
+    [[nodiscard]] std::shared_ptr<const LoadedMap> read(const fs::path& path) const;
 
     fs::path path_;
-    QueryReader reader_;
     std::optional<std::string> map_;
     Layer layer_;
-    std::map<std::string, std::shared_ptr<Site>, std::less<>> sites_;
-    std::vector<Task> block_;
-    std::vector<Forecast> forecasts_;
+    Notes& notes_;
+    QueryReader reader_;
+    std::shared_ptr<const LoadedMap> given_map_;
+    std::vector<MapTasks> block_;
+    /// A query that was read, and belongs to the next block.
+    std::optional<MapTasks> carried_;
     std::size_t count_ = 0;
     std::exception_ptr failure_;
 };

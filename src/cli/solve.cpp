@@ -1,24 +1,22 @@
 #include "cli/animation.hpp"
 #include "cli/answering.hpp"
 #include "cli/console.hpp"
+#include "cli/notes.hpp"
 #include "cli/output_file.hpp"
 
 namespace gridpath {
 namespace {
 
-Exit run_solve(const Arguments& arguments) {
+Exit run_solve(const Arguments& arguments, Notes& notes) {
     const Format format = arguments.format({Format::text, Format::json});
-    const Screen screen = screen_for(arguments);
+    const Screen screen = screen_for(arguments, format);
     const std::optional<ImageFile> image = ImageFile::of(arguments);
     const LoadedMap loaded(arguments.operands[0], {&arguments.layer, 1});
-    const Trip trip = loaded.trip();
     const Algorithm& algorithm = loaded.algorithm("astar");
-    mention_unused_guidance(loaded.settings(), algorithm);
+    notes.add(loaded, {.start = true, .goal = true, .route = true, .algorithm = &algorithm});
+    const Trip trip = loaded.trip();
 
-    const bool animated = arguments.has("animate") && output_is_terminal() && format == Format::text;
-    if (arguments.has("animate") && !animated) {
-        tell("note: --animate needs text output on a terminal");
-    }
+    const bool animated = output_is_terminal() && format == Format::text && arguments.has("animate");
     Query query = trip.query();
     std::optional<SearchLog> log;
     if (arguments.has("explored") || arguments.has("trace") || animated || image) {
@@ -41,6 +39,10 @@ Exit run_solve(const Arguments& arguments) {
     answer.shows_explored = arguments.has("explored") || animated;
     answer.shows_trace = arguments.has("trace");
 
+    if (running == "hub") {
+        arguments.disregard("explored");
+        arguments.disregard("trace");
+    }
     if (image) {
         Scene scene = answer.scene();
         scene.log = query.log;
@@ -63,11 +65,11 @@ Command solve_command() {
     return {"solve",
             "MAP",
             "one route, drawn on the map, with statistics",
-            {movement, start, ends, algorithm, reading},
+            {movement, start, goal, route, algorithm, reading},
             {{"format", 0, "text|json", "how to print the answer"},
-             {"explored", 0, "", "shade the open and closed cells"},
-             {"trace", 0, "", "list each expansion with its g, h and f"},
-             {"animate", 0, "", "replay the search in the terminal"},
+             {"explored", 0, "", "shade the open and closed cells", false, "an algorithm that expands cells"},
+             {"trace", 0, "", "list each expansion with its g, h and f", false, "an algorithm that expands cells"},
+             {"animate", 0, "", "replay the search in the terminal", false, "text output on a terminal"},
              {"timing", 0, "", "show how long the search took"},
              image_option,
              full_option,

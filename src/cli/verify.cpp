@@ -1,5 +1,5 @@
 #include "cli/console.hpp"
-#include "cli/loaded_map.hpp"
+#include "cli/notes.hpp"
 #include "parser/route_reader.hpp"
 #include "parser/words.hpp"
 #include "printer/audit_report.hpp"
@@ -16,11 +16,16 @@ Allowance parse_allowance(std::string_view text) {
     return {number_in(trim_end(text, "%"), 0, 1e18), text.ends_with('%')};
 }
 
-Exit run_verify(const Arguments& arguments) {
+Exit run_verify(const Arguments& arguments, Notes& notes) {
     const Format format = arguments.format({Format::text, Format::json});
     const std::optional<Allowance> allowance = arguments.parsed("max-excess", parse_allowance);
     const LoadedMap loaded(arguments.operands[0], {&arguments.layer, 1});
-    const std::vector<Point> waypoints = read_route(Source(arguments.operands[1]), loaded.frame());
+    const Algorithm& algorithm = loaded.algorithm("auto");
+    notes.add(loaded, {.start = true, .goal = true, .route = true, .algorithm = &algorithm});
+    const Source route_file(arguments.operands[1]);
+    std::vector<std::string> skipped;
+    const std::vector<Point> waypoints = read_route(route_file, loaded.frame(), skipped);
+    notes.add(route_file.name(), skipped);
 
     // Where neither the map nor the options give an end, the route's own will do.
     const std::vector<Point> starts = loaded.starts();
@@ -29,7 +34,6 @@ Exit run_verify(const Arguments& arguments) {
                     loaded.has_goal() ? loaded.goals() : std::vector{waypoints.back()}, loaded.via()};
 
     const Problem problem = loaded.problem(resources_for(arguments));
-    const Algorithm& algorithm = loaded.algorithm("auto");
     const bool any_angle = arguments.has("any-angle") || algorithm.name == "theta";
     if (const std::string_view obstacle = algorithm_named("theta").obstacle(problem); any_angle && !obstacle.empty()) {
         throw Error("--any-angle cannot be combined with {}", obstacle);
@@ -49,7 +53,7 @@ Exit run_verify(const Arguments& arguments) {
     if (allowance) {
         report.most_excess = allowance->is_percent ? cheapest.cost * allowance->amount / 100 : allowance->amount;
     }
-    print(format == Format::json ? audit_json(report) : audit_text(report, screen_for(arguments)));
+    print(format == Format::json ? audit_json(report) : audit_text(report, screen_for(arguments, format)));
     return exit_for(report.passes());
 }
 
@@ -60,7 +64,7 @@ Command verify_command() {
     return {"verify",
             "MAP PATH",
             "is this route from another engine legal, and the cheapest?",
-            {movement, start, ends, algorithm, reading},
+            {movement, start, goal, route, algorithm, reading},
             {{"max-excess", 0, "COST[%]", "fail if it costs this much more than the cheapest"},
              {"any-angle", 0, "", "allow legs at any angle, which cost their length"},
              {"format", 0, "text|json", "how to print the verdict"},

@@ -41,6 +41,11 @@ public:
     [[nodiscard]] const Location& where() const { return where_; }
     [[nodiscard]] std::string text() const { return where_.file.empty() ? what() : where_.text() + ": " + what(); }
 
+    /// The same error, at `where` unless it has a place already.
+    [[nodiscard]] Error placed_at(const Location& where) const {
+        return {where_.file.empty() ? where : where_, "{}", what()};
+    }
+
 private:
     Location where_;
 };
@@ -50,7 +55,7 @@ template <class Work> auto blaming(const Location& where, Work work) {
     try {
         return work();
     } catch (const Error& error) {
-        throw Error(error.where().file.empty() ? where : error.where(), "{}", error.what());
+        throw error.placed_at(where);
     } catch (const std::bad_alloc&) {
         throw Error(where, "out of memory");
     }

@@ -35,6 +35,9 @@ public:
 
     [[nodiscard]] Coords coords() const { return coords_; }
 
+    /// The same map in other coordinates, which must not be Coords::world.
+    [[nodiscard]] Frame with(Coords coords) const { return {coords, origin_, std::nullopt}; }
+
     /// Throws if cell coordinates are not whole. The result may lie outside the map.
     [[nodiscard]] Point point(Coordinates given) const;
     /// Appends the two coordinates with a `separator` of one or two characters. In metres they are the cell's centre.

@@ -8,6 +8,7 @@
 
 namespace gridpath {
 
+/// Copies share their cells.
 /// A read-only map of walls and weighted open cells. Its border is wall, so no loop checks bounds.
 class Grid : public Layout {
 public:
@@ -18,9 +19,9 @@ public:
     /// The same terrain with fewer cells open.
     [[nodiscard]] Grid narrowed_to(BigVector<std::uint8_t> open) const { return {*this, std::move(open), weights_}; }
 
-    [[nodiscard]] bool is_open(Cell cell) const { return open_[cell] != 0; }
+    [[nodiscard]] bool is_open(Cell cell) const { return flags_[cell] != 0; }
     [[nodiscard]] bool is_open(Point point) const { return is_open(cell(point)); }
-    [[nodiscard]] const BigVector<std::uint8_t>& open_flags() const { return open_; }
+    [[nodiscard]] const BigVector<std::uint8_t>& open_flags() const { return *open_; }
     [[nodiscard]] std::size_t open_count() const { return open_count_; }
 
     [[nodiscard]] bool is_weighted() const { return !weights_->is_uniform(); }
@@ -31,10 +32,12 @@ public:
 
 private:
     Grid(const Layout& layout, BigVector<std::uint8_t> open, std::shared_ptr<const Weights> weights)
-        : Layout(layout), open_(std::move(open)), open_count_(std::accumulate(open_.begin(), open_.end(), 0U)),
+        : Layout(layout), open_(std::make_shared<const BigVector<std::uint8_t>>(std::move(open))),
+          flags_(open_->data()), open_count_(std::accumulate(open_->begin(), open_->end(), 0U)),
           weights_(std::move(weights)) {}
 
-    BigVector<std::uint8_t> open_;
+    std::shared_ptr<const BigVector<std::uint8_t>> open_;
+    const std::uint8_t* flags_;
     std::size_t open_count_;
     std::shared_ptr<const Weights> weights_;
 };

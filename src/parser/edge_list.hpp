@@ -6,6 +6,7 @@
 namespace gridpath {
 
 /// Reads lines of `from to cost`. Nodes are in order of number if all are numbers, else of first mention.
-Graph read_edge_list(const Source& source);
+/// Adds to `notes` what it skips.
+Graph read_edge_list(const Source& source, std::vector<std::string>& notes);
 
 } // namespace gridpath

@@ -105,6 +105,7 @@ Map read_image(const Source& source, const ReadOptions& options) {
     interpreter.settle([&](Code code) {
         return Meaning{interpreter.sheet().number(code) < options.threshold ? Role::wall : Role::open};
     });
+    interpreter.reading().options_used.emplace("threshold");
     return interpreter.finish("threshold " + decimal(options.threshold));
 }
 

@@ -14,8 +14,8 @@ namespace {
 
 bool is_ros(std::string_view bytes) { return has_yaml_key(bytes, "image") || has_yaml_key(bytes, "resolution"); }
 
-/// Empty for a text grid, whose own reader tells its dialects apart.
-std::optional<InputFormat> detect_format(std::string_view bytes) {
+/// InputFormat::text stands for any text grid, whose own reader tells the dialects apart.
+InputFormat detect_format(std::string_view bytes) {
     if (is_image(bytes)) {
         return InputFormat::image;
     }
@@ -31,7 +31,7 @@ std::optional<InputFormat> detect_format(std::string_view bytes) {
     if (has_yaml_key(bytes, "checks")) {
         throw Error("this is a suite, not a map; give it to 'gridpath check'");
     }
-    return is_ros(bytes) ? std::optional(InputFormat::ros) : std::nullopt;
+    return is_ros(bytes) ? InputFormat::ros : InputFormat::text;
 }
 
 Map read_as(InputFormat format, const Source& source, const ReadOptions& options) {
@@ -51,23 +51,29 @@ Map read_as(InputFormat format, const Source& source, const ReadOptions& options
 
 } // namespace
 
-MapFile read_map(const Source& source, std::span<const Layer> layers) {
-    return blaming({source.name()}, [&] {
-        std::optional<InputFormat> format = combine(layers).reading.format;
-        if (!format) {
-            format = detect_format(source.bytes());
+MapFile MapReader::read(std::span<const Layer> layers) {
+    return blaming({source_.name()}, [&] {
+        const std::optional<InputFormat> stated = combine(layers).reading.format;
+        if (!stated && !detected_) {
+            detected_ = detect_format(source_.bytes());
         }
-        const bool has_own_line = format.value_or(InputFormat::text) <= InputFormat::movingai;
-        std::vector<Layer> all{has_own_line ? read_directives(source) : Layer()};
+        const InputFormat format = stated ? *stated : *detected_;
+        if (!own_settings_) {
+            own_settings_ = format <= InputFormat::movingai ? read_directives(source_) : Layer();
+        }
+        std::vector<Layer> all{*own_settings_};
         all.insert(all.end(), layers.begin(), layers.end());
         Settings settings = combine(all);
-        const InputFormat chosen = settings.reading.format.value_or(format.value_or(InputFormat::text));
-        Map map = read_as(chosen, source, settings.reading);
-        if (map.reading.input_format.empty()) {
-            map.reading.input_format = name_of(chosen, input_format_names);
+        const std::string way = spell_out(all, {SettingGroup::reading});
+        if (!maps_.contains(way)) {
+            const InputFormat chosen = settings.reading.format.value_or(format);
+            Reading& reading = maps_.emplace(way, read_as(chosen, source_, settings.reading)).first->second.reading;
+            if (reading.input_format.empty()) {
+                reading.input_format = name_of(chosen, input_format_names);
+            }
+            reading.options_used.emplace("input-format");
         }
-        map.reading.options_used.emplace("input-format");
-        return MapFile{source.name(), std::move(map), std::move(settings)};
+        return MapFile{source_.name(), maps_.at(way), std::move(all), std::move(settings)};
     });
 }
 

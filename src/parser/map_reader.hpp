@@ -4,17 +4,37 @@
 #include "parser/settings.hpp"
 #include "parser/source.hpp"
 
+#include <map>
+
 namespace gridpath {
 
 struct MapFile {
     std::string name;
     Map map;
-    /// The map's own settings with the given layers over them.
+    /// The map's own settings, then the given ones.
+    std::vector<Layer> layers;
+    /// What the layers come to.
     Settings settings;
 };
 
+/// Reads one file under any number of settings, and parses it only once for each way of reading.
+class MapReader {
+public:
+    /// `source` must outlive this.
+    explicit MapReader(const Source& source) : source_(source) {}
+
+    MapFile read(std::span<const Layer> layers);
+
+private:
+    const Source& source_;
+    std::optional<InputFormat> detected_;
+    std::optional<Layer> own_settings_;
+    /// By the spelling of the reading options.
+    std::map<std::string, Map> maps_;
+};
+
 /// Reads a map of any format, which its content decides.
-MapFile read_map(const Source& source, std::span<const Layer> layers);
+inline MapFile read_map(const Source& source, std::span<const Layer> layers) { return MapReader(source).read(layers); }
 
 enum class FileKind : std::uint8_t { scenario, suite, map, map_without_ends };
 

@@ -101,6 +101,7 @@ Map read_ros(const Source& source, const ReadOptions& options) {
         }
         return *percent == 100 ? Meaning{Role::wall} : Meaning{Role::open, 1 + *percent / 10};
     });
+    interpreter.reading().options_used.emplace("unknown");
     Map map = interpreter.finish(name_of(description.mode, mode_names));
     map.world = World{description.resolution, description.origin[0], description.origin[1], map.grid.height()};
     map.reading.format = fmt::format("ROS map, {} m a cell", decimal(description.resolution));

@@ -1,17 +1,47 @@
 #include "parser/route_reader.hpp"
 
 #include "parser/json.hpp"
+#include "parser/table_reader.hpp"
 #include "parser/tokenizer.hpp"
-#include "parser/words.hpp"
 
 #include <cmath>
 
 namespace gridpath {
 namespace {
 
-/// The coordinates that the user's frame makes of a point whose parts are named x and y.
-Coordinates named(const Frame& frame, double x, double y) {
-    return frame.coords() == Coords::rc ? Coordinates{y, x} : Coordinates{x, y};
+/// Empty unless `word` names an axis.
+std::optional<ColumnHeading> axis_named(std::string_view word) {
+    Fields fields;
+    fields.split(word, ',');
+    const std::optional<ColumnHeading> heading = fields.size() == 1 ? read_headings(fields)[0] : std::nullopt;
+    return heading && (heading->column == Column::x || heading->column == Column::y) ? heading : std::nullopt;
+}
+
+/// The point whose parts go by these names.
+Point named_point(const Frame& frame, const ColumnHeading& heading, Coordinates x_and_y) {
+    const bool is_in_metres = frame.coords() == Coords::world && !heading.counts_cells;
+    return (is_in_metres ? frame : frame.with(Coords::xy)).point(x_and_y);
+}
+
+Point json_point(const Json& point, const Frame& frame) {
+    if (point.is_array()) {
+        if (point.size() != 2) {
+            throw Error("a point of the route has {} coordinates, not 2", point.size());
+        }
+        return frame.point({point[0].get<double>(), point[1].get<double>()});
+    }
+    Coordinates x_and_y{NAN, NAN};
+    ColumnHeading heading{};
+    for (const auto& member : point.items()) {
+        if (const std::optional<ColumnHeading> axis = axis_named(member.key())) {
+            heading = *axis;
+            x_and_y[axis->column == Column::x ? 0 : 1] = member.value().get<double>();
+        }
+    }
+    if (std::isnan(x_and_y[0] + x_and_y[1])) {
+        throw Error("{} is no point: it needs x and y, or row and col", in_quotes(point.dump()));
+    }
+    return named_point(frame, heading, x_and_y);
 }
 
 std::vector<Point> read_json_route(const Source& source, const Frame& frame) {
@@ -19,96 +49,111 @@ std::vector<Point> read_json_route(const Source& source, const Frame& frame) {
     return reading_json(R"(a route, which is a list of [x, y] or {"x": ..., "y": ...}, alone or under "path")", [&] {
         std::vector<Point> points;
         for (const Json& point : document.is_array() ? document : document.at("path")) {
-            if (point.is_array() && point.size() != 2) {
-                throw Error("a point of the route has {} coordinates, not 2", point.size());
-            }
-            points.push_back(frame.point(point.is_array()
-                                             ? Coordinates{point[0].get<double>(), point[1].get<double>()}
-                                             : named(frame, point.at("x").get<double>(), point.at("y").get<double>())));
+            points.push_back(json_point(point, frame));
         }
         return points;
     });
 }
 
-/// Reads numbers two at a time. A bracket or the end of a line may not part the two.
-class PairReader {
+/// Reads points as programs print them: `(0, 0) -> (1, 1)`, `[[0 0] [1 1]]` or `0,0 1,1`, perhaps after a label.
+class ListReader {
 public:
-    PairReader(const Source& source, const Frame& frame) : source_(source), frame_(frame) {}
+    ListReader(const Source& source, const Frame& frame) : source_(source), frame_(frame) {}
 
     std::vector<Point> read() {
-        for (std::string_view text = source_.text(); !text.empty();) {
-            read_line(take_line(text));
+        const Syntax syntax = Syntax::literal().set(">", Syntax::blank);
+        Tokenizer tokens(source_.text(), syntax);
+        for (Token token = tokens.next(); token.kind != Token::end; token = tokens.next()) {
+            if (token.is_cell()) {
+                take_word(token.text);
+            } else if (token.kind != Token::separator) {
+                end_group(token.text.data(), token.kind == Token::close);
+            }
         }
+        end_group(tokens.position(), false);
         return std::move(points_);
     }
 
 private:
-    void read_line(std::string_view line) {
-        std::vector<std::string> words;
-        const std::size_t points_before = points_.size();
-        Tokenizer tokens(line, syntax_);
-        for (Token token = tokens.next();; token = tokens.next()) {
-            if (const std::optional<double> number = token.is_cell() ? parse_number(token.text) : std::nullopt;
-                number && std::isfinite(*number)) {
-                numbers_.push_back(*number);
-            } else if (token.is_cell() && points_.empty() && numbers_.empty()) {
-                words.push_back(lower(token.text));
-            } else if (token.is_cell() && token.text != "-" && token.text != "→") {
-                throw Error(source_.locate(token.text.data()), "{} is not a coordinate", in_quotes(token.text));
-            } else if (token.kind == Token::open || token.kind == Token::close || token.kind == Token::end) {
-                end_group(token.text.data());
+    void take_word(std::string_view word) {
+        if (const std::optional<double> number = parse_number(word); number && std::isfinite(*number)) {
+            numbers_.push_back(*number);
+        } else if (points_.empty() && numbers_.empty()) {
+            // A label such as `path (row, col):` says which part comes first.
+            if (!first_axis_) {
+                first_axis_ = axis_named(word);
             }
-            if (token.kind == Token::end) {
-                break;
-            }
-        }
-        if (points_.size() == points_before && !words.empty()) {
-            read_header(words);
+        } else if (word != "-" && word != "→") {
+            throw Error(source_.locate(word.data()), "{} is not a coordinate", in_quotes(word));
         }
     }
 
-    void read_header(const std::vector<std::string>& words) {
-        const auto column = [&](std::string_view name, std::string_view other_name) {
-            return static_cast<std::size_t>(
-                std::ranges::find_if(
-                    words, [&](const std::string& word) { return word == name || word.starts_with(other_name); }) -
-                words.begin());
-        };
-        const std::array found{column("x", "col"), column("y", "row")};
-        if (std::ranges::max(found) < words.size()) {
-            columns_ = found;
-        }
-    }
-
-    void end_group(const char* place) {
-        if (columns_ && numbers_.size() > std::ranges::max(*columns_)) {
-            points_.push_back(frame_.point(named(frame_, numbers_[(*columns_)[0]], numbers_[(*columns_)[1]])));
-        } else if (numbers_.size() % 2 == 0) {
-            for (std::size_t index = 0; index < numbers_.size(); index += 2) {
-                points_.push_back(frame_.point({numbers_[index], numbers_[index + 1]}));
-            }
-        } else {
+    void end_group(const char* place, bool is_bracketed) {
+        if (numbers_.size() % 2 != 0 || (is_bracketed && numbers_.size() > 2 && !points_.empty())) {
             throw Error(source_.locate(place), "a point has two coordinates, but there are {} numbers here",
                         numbers_.size());
+        }
+        for (std::size_t index = 0; index < numbers_.size(); index += 2) {
+            const double first = numbers_[index];
+            const double second = numbers_[index + 1];
+            if (!first_axis_) {
+                points_.push_back(frame_.point({first, second}));
+            } else if (first_axis_->column == Column::x) {
+                points_.push_back(named_point(frame_, *first_axis_, {first, second}));
+            } else {
+                points_.push_back(named_point(frame_, *first_axis_, {second, first}));
+            }
         }
         numbers_.clear();
     }
 
     const Source& source_;
     const Frame& frame_;
-    Syntax syntax_ = Syntax::literal().set(">", Syntax::blank);
     std::vector<double> numbers_;
-    /// Where x and y stand, if a header said.
-    std::optional<std::array<std::size_t, 2>> columns_;
+    std::optional<ColumnHeading> first_axis_;
     std::vector<Point> points_;
 };
 
+/// A table has a point on each of several lines, and its last has no brackets or arrows among its numbers.
+bool is_table(std::string_view text) {
+    std::size_t rows = 0;
+    std::string_view last;
+    while (!text.empty()) {
+        const std::string_view line = trim(take_line(text));
+        if (line.find_first_of("0123456789") != std::string_view::npos && !begins_comment(line)) {
+            last = line;
+        }
+        rows += line.empty() ? 0 : 1;
+    }
+    const bool has_arrows = contains(last, "->") || contains(last, "→");
+    const std::size_t bracket = last.find_first_of("([{");
+    const bool has_bracketed_number = bracket != std::string_view::npos && bracket + 1 < last.size() &&
+                                      is_one_of(last[bracket + 1], "0123456789-([{ ");
+    return rows > 1 && !has_arrows && !has_bracketed_number && !last.empty() && !is_one_of(last.back(), "]}") &&
+           !parse_number(trim(last, ","));
+}
+
+std::vector<Point> read_table_route(const Source& source, const Frame& frame, std::vector<std::string>& notes) {
+    TableReader table(source.name(), {{{Column::x, Column::y}}, "a point is x,y, and other columns need a header"});
+    std::vector<Point> points;
+    for_each_row(source.text(), table, [&] { points.push_back(table.point(Column::x, frame)); });
+    notes = table.take_notes();
+    return points;
+}
+
 } // namespace
 
-std::vector<Point> read_route(const Source& source, const Frame& frame) {
+std::vector<Point> read_route(const Source& source, const Frame& frame, std::vector<std::string>& notes) {
     return blaming({source.name()}, [&] {
-        const bool has_objects = contains(source.text(), "{") && contains(source.text(), "\":");
-        std::vector<Point> points = has_objects ? read_json_route(source, frame) : PairReader(source, frame).read();
+        const std::string_view text = trim(source.text());
+        std::vector<Point> points;
+        if (!text.empty() && is_one_of(text[0], "[{") && contains(text, "\":")) {
+            points = read_json_route(source, frame);
+        } else if (is_table(text)) {
+            points = read_table_route(source, frame, notes);
+        } else {
+            points = ListReader(source, frame).read();
+        }
         if (points.empty()) {
             throw Error("the route has no points; list them as JSON, as CSV rows x,y, or as (x, y)");
         }

@@ -32,11 +32,9 @@ void add_cell(Settings& settings, Text text) {
     if (equals == Text::npos || (role == role_names.end() && !parse_number(meaning))) {
         throw Error("{} is not SYMBOL=wall, open, start, goal or a weight", in_quotes(text));
     }
-    const Text symbol = text.substr(0, equals);
-    settings.reading.cells.emplace_back(symbol.empty() || symbol == "blank" ? " " : symbol,
-                                        role != role_names.end()
-                                            ? Meaning{static_cast<Role>(role - role_names.begin())}
-                                            : Meaning{Role::open, number_in(meaning, 1e-6, max_weight)});
+    settings.reading.cells.emplace_back(
+        cell_symbol(text), role != role_names.end() ? Meaning{static_cast<Role>(role - role_names.begin())}
+                                                    : Meaning{Role::open, number_in(meaning, 1e-6, max_weight)});
 }
 
 void set_threshold(Settings& settings, Text text) {
@@ -72,15 +70,15 @@ constexpr std::array<Setting, 22> table{{
      [](Settings& s, Text text) {
          s.starts.push_back({std::string(text), s.coords});
      }},
-    {"goal", 'g', "X,Y", "replaces the map's goal; repeat it for the cheapest of several", ends, true,
+    {"goal", 'g', "X,Y", "replaces the map's goal; repeat it for the cheapest of several", goal, true,
      [](Settings& s, Text text) {
          s.goals.push_back({std::string(text), s.coords});
      }},
-    {"via", 0, "X,Y", "a cell to pass on the way; repeat it for more, in order", ends, true,
+    {"via", 0, "X,Y", "a cell to pass on the way; repeat it for more, in order", route, true,
      [](Settings& s, Text text) {
          s.via.push_back({std::string(text), s.coords});
      }},
-    {"nearest", 0, "", "if the goal is out of reach, get as close as possible", ends, false,
+    {"nearest", 0, "", "if the goal is out of reach, get as close as possible", route, false,
      [](Settings& s, Text text) { s.nearest = parse_boolean(text); }},
     {"algorithm", 'a', "NAME", "one of the algorithms below", algorithm, false,
      [](Settings& s, Text text) { s.algorithm = lower(text); }},
@@ -152,6 +150,24 @@ Settings combine(std::span<const Layer> layers) {
         throw Error("--agent-size cannot be combined with --radius: a unit is either square or round");
     }
     return settings;
+}
+
+std::string spell_out(std::span<const Layer> layers, std::initializer_list<SettingGroup> groups) {
+    std::string text;
+    for (const Layer& layer : layers) {
+        for (const Assignment& assignment : layer) {
+            if (std::ranges::count(groups, assignment.setting->group) > 0) {
+                text.append(assignment.setting->name).append("=").append(assignment.value) += '\0';
+            }
+        }
+        text += '\n';
+    }
+    return text;
+}
+
+std::string_view cell_symbol(std::string_view value) {
+    const Text symbol = value.substr(0, value.rfind('='));
+    return symbol.empty() || symbol == "blank" ? " " : symbol;
 }
 
 std::optional<Coordinates> parse_coordinates(std::string_view text) {

@@ -82,7 +82,7 @@ struct Settings {
     ReadOptions reading;
 };
 
-enum class SettingGroup : std::uint8_t { movement, start, ends, algorithm, reading };
+enum class SettingGroup : std::uint8_t { movement, start, goal, route, algorithm, reading };
 
 struct Setting {
     std::string_view name;
@@ -111,6 +111,12 @@ using Layer = std::vector<Assignment>;
 
 /// Later layers override earlier ones. Ends are replaced as a whole, and `--cell` adds up.
 Settings combine(std::span<const Layer> layers);
+
+/// What `layers` say in `groups`, as one text. Equal texts mean equal settings.
+std::string spell_out(std::span<const Layer> layers, std::initializer_list<SettingGroup> groups);
+
+/// What `--cell` with this value names. A blank cell is a space.
+std::string_view cell_symbol(std::string_view value);
 
 /// `X,Y`, with or without brackets; empty if `text` is something else.
 std::optional<Coordinates> parse_coordinates(std::string_view text);

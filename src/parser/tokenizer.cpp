@@ -11,16 +11,6 @@ bool is_line_end(char c) { return c == '\n' || c == '\r'; }
 
 } // namespace
 
-std::vector<std::string_view> named_fields(std::string_view line) {
-    static const Syntax by_blanks = Syntax::row("");
-    static const Syntax by_separators = Syntax::row(",;\t").set(" ", Syntax::ordinary);
-    line = trim_end(line, " \t,;");
-    std::vector<std::string_view> fields;
-    for_each_field(line, line.find_first_of(",;\t") == std::string_view::npos ? by_blanks : by_separators,
-                   [&](std::string_view field) { fields.push_back(trim(field, " \"")); });
-    return fields;
-}
-
 bool begins_comment(std::string_view code) {
     return code.starts_with('#') || code.starts_with("//") || code.starts_with("/*");
 }

@@ -47,7 +47,7 @@ private:
     std::array<Class, 256> classes_{};
 };
 
-/// The one tokenizer behind every spelling of a grid, a query or a route.
+/// The one tokenizer behind every spelling of a grid or a list of points.
 class Tokenizer {
 public:
     Tokenizer(std::string_view text, const Syntax& syntax)
@@ -89,24 +89,5 @@ private:
 
 /// In Python or C.
 bool begins_comment(std::string_view code);
-
-/// The fields of a line that may hold names. Spaces part them only if no comma, semicolon or tab does.
-std::vector<std::string_view> named_fields(std::string_view line);
-
-/// Calls `visit(token)` for each cell of a line, with an empty token wherever two separators have none between
-/// them or one begins the line. Returns whether the line ends with a separator.
-template <class Visit> bool for_each_field(std::string_view line, const Syntax& syntax, Visit visit) {
-    Tokenizer tokens(line, syntax);
-    Token::Kind previous = Token::end;
-    for (Token token = tokens.next(); token.kind != Token::end; token = tokens.next()) {
-        if (token.is_cell()) {
-            visit(token.text);
-        } else if (previous == Token::end || previous == Token::separator) {
-            visit(token.text.substr(0, 0));
-        }
-        previous = token.kind;
-    }
-    return previous == Token::separator;
-}
 
 } // namespace gridpath

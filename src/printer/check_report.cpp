@@ -5,11 +5,13 @@
 #include <fmt/format.h>
 #include <pugixml.hpp>
 
+#include <filesystem>
 #include <sstream>
 
 namespace gridpath {
 namespace {
 
+namespace fs = std::filesystem;
 using Outcome = Verdict::Outcome;
 using Verdicts = std::span<const Verdict>;
 
@@ -35,23 +37,36 @@ std::string indented(std::string_view lines) {
     return out;
 }
 
+std::string title_of(const Verdict& verdict) {
+    return verdict.where.text() + (verdict.name.empty() ? "" : ": " + verdict.name);
+}
+
+/// Jenkins shows what follows the last dot as the class, and the rest as its package.
+std::string class_name(std::string file) {
+    std::ranges::replace(file, '.', '_');
+    std::ranges::replace(file, '/', '.');
+    return file.substr(std::min(file.find_first_not_of('.'), file.size()));
+}
+
 std::string text_report(Verdicts all, const Screen& screen) {
     std::string out;
     for_each_file(all, [&](Verdicts verdicts) {
         for (const Verdict& verdict : verdicts) {
             if (verdict.outcome != Outcome::passed) {
                 out += fmt::format("{} {}\n", screen.bad(verdict.outcome == Outcome::error ? "ERROR" : "FAIL "),
-                                   printable(verdict.where.text() + (verdict.name.empty() ? "" : ": " + verdict.name)));
+                                   printable(title_of(verdict)));
                 out += indented(printable_lines(verdict.message) + '\n' +
                                 (verdict.detail.empty() ? "" : '\n' + verdict.detail + '\n'));
             }
         }
-        if (const std::size_t passed = count(verdicts, Outcome::passed); passed > 0) {
-            const std::string of_all = passed == verdicts.size()
-                                           ? counted(passed, "check")
-                                           : grouped(passed) + " of " + counted(verdicts.size(), "check");
-            out += fmt::format("{}    {}: {}\n", screen.good("ok"), printable(verdicts[0].file),
-                               verdicts.size() == 1 ? printable(verdicts[0].message) : of_all);
+        const std::size_t passed = count(verdicts, Outcome::passed);
+        const std::string file = printable(verdicts[0].file);
+        if (passed == verdicts.size()) {
+            out += fmt::format("{}    {}: {}\n", screen.good("ok"), file,
+                               passed == 1 ? printable(verdicts[0].message) : counted(passed, "check"));
+        } else if (passed > 0) {
+            out += fmt::format("{}  {}: {} of {}\n", screen.bad("only"), file, grouped(passed),
+                               counted(verdicts.size(), "check"));
         }
     });
     const std::size_t errors = count(all, Outcome::error);
@@ -61,16 +76,25 @@ std::string text_report(Verdicts all, const Screen& screen) {
            '\n';
 }
 
+/// GitHub's log shows only this text. It cuts a long one, which would lose what is said below a drawing.
+std::string annotation_text(const Verdict& verdict) {
+    constexpr std::size_t most_characters = 4096;
+    const std::string text = title_of(verdict) + ": " + verdict.message;
+    std::string detail = without_colour(verdict.detail);
+    if (text.size() + detail.size() >= most_characters) {
+        detail.erase(0, detail.rfind("\n\n") + 2);
+    }
+    return detail.empty() ? text : text + '\n' + detail;
+}
+
 std::string annotations(Verdicts verdicts) {
     std::string out;
     for (const Verdict& verdict : verdicts) {
         if (verdict.outcome != Outcome::passed) {
-            out += fmt::format(
-                "::error file={},line={},title={}::{}\n", github_field(verdict.where.file, true),
-                std::max<std::size_t>(verdict.where.line, 1),
-                github_field(verdict.name.empty() ? "gridpath check" : verdict.name, true),
-                github_field(verdict.message + (verdict.detail.empty() ? "" : '\n' + without_colour(verdict.detail)),
-                             false));
+            out += fmt::format("::error file={},line={},title={}::{}\n", github_field(verdict.where.file, true),
+                               std::max<std::size_t>(verdict.where.line, 1),
+                               github_field(verdict.name.empty() ? "gridpath check" : verdict.name, true),
+                               github_field(annotation_text(verdict), false));
         }
     }
     return out;
@@ -122,7 +146,8 @@ std::string junit_report(Verdicts verdicts) {
         for (const Verdict& verdict : of_file) {
             pugi::xml_node test = suite.append_child("testcase");
             test.append_attribute("name") = printable(verdict.name.empty() ? verdict.file : verdict.name).c_str();
-            test.append_attribute("classname") = printable(verdict.file).c_str();
+            test.append_attribute("classname") =
+                printable(class_name(fs::path(verdict.file).lexically_normal().string())).c_str();
             test.append_attribute("file") = printable(verdict.where.file).c_str();
             test.append_attribute("line") = std::max<std::size_t>(verdict.where.line, 1);
             if (verdict.outcome != Outcome::passed) {

@@ -8,7 +8,6 @@
 #include <cmath>
 
 namespace gridpath {
-namespace {
 
 std::string describe_rules(const Subject& subject) {
     const Rules& rules = subject.rules;
@@ -26,8 +25,6 @@ std::string describe_rules(const Subject& subject) {
     constexpr std::array<std::string_view, 3> coords{"", ", places as (row, column)", ", places in metres"};
     return text.append(name_of(subject.frame.coords(), coords));
 }
-
-} // namespace
 
 double short_decimal_value(double value) {
     return std::abs(value) < 0.01 || value > 1e9 ? value : std::round(value * 1e5) / 1e5;
@@ -57,11 +54,7 @@ std::string describe(const Subject& subject, const Screen& screen) {
         symbols.push_back(fmt::format("{} {}{}", symbol.text == " " ? "blank" : printable(symbol.text), symbol.meaning,
                                       &symbol == &reading.symbols.back() ? "" : ","));
     }
-    out += screen.fact("read as", symbols);
-    for (const std::string& note : reading.notes) {
-        out += screen.fact("note", printable(note));
-    }
-    return out;
+    return out + screen.fact("read as", symbols);
 }
 
 } // namespace gridpath

@@ -18,7 +18,10 @@ struct Subject {
     Footprint footprint;
 };
 
-/// The `rules`, `map`, `read as` and `note` lines of a report.
+/// `8 moves, strict corners, costs 10,14`
+std::string describe_rules(const Subject& subject);
+
+/// The `rules`, `map` and `read as` lines of a report.
 std::string describe(const Subject& subject, const Screen& screen);
 
 /// `a 2 x 2 unit`, `a radius of 0.2 m`

@@ -26,11 +26,13 @@ std::string info_text(const MapInfo& info, const Screen& screen) {
     const Subject& subject = info.subject;
     const Grid& grid = subject.map.grid;
     std::string out = describe(subject, screen);
-    out += screen.fact(
-        "cells",
-        fmt::format("{} open, {}{}", grouped(grid.open_count()), counted(grid.area() - grid.open_count(), "wall"),
-                    &grid == &subject.room ? ""
-                                           : fmt::format("; the unit fits on {}", grouped(subject.room.open_count()))));
+    out += screen.fact("format", fmt::format("--input-format {}", subject.map.reading.input_format));
+    out += screen.fact("cells",
+                       fmt::format("{} open, {}{}", grouped(grid.open_count()),
+                                   counted(grid.area() - grid.open_count(), "wall"),
+                                   subject.footprint.fits_one_cell()
+                                       ? ""
+                                       : fmt::format("; the unit fits on {}", grouped(subject.room.open_count()))));
     if (const std::optional<World>& world = subject.map.world) {
         out += screen.fact("world", fmt::format("x from {} to {} m, y from {} to {} m", decimal(world->left),
                                                 decimal(world->x_at(grid.width())), decimal(world->bottom),
@@ -40,6 +42,7 @@ std::string info_text(const MapInfo& info, const Screen& screen) {
     }
     out += info.starts.empty() ? "" : screen.fact("start", list_places(info.starts, subject.frame, 12));
     out += info.goals.empty() ? "" : screen.fact("goal", list_places(info.goals, subject.frame, 12));
+    out += info.via.empty() ? "" : screen.fact("via", list_places(info.via, subject.frame, 12));
     for (const NamedPoint& object : subject.map.objects) {
         out += screen.fact("object", printable(object.name) + " " + subject.frame.text(object.point));
     }
@@ -67,12 +70,14 @@ std::string info_json(const MapInfo& info) {
     std::string out;
     JsonObject object(out);
     object.text("map", subject.name).text("format", map.reading.format).text("legend", map.reading.legend);
+    object.word("input_format", map.reading.input_format).text("rules", describe_rules(subject));
     object.count("width", map.grid.width()).count("height", map.grid.height());
     object.count("open", map.grid.open_count()).count("walls", map.grid.area() - map.grid.open_count());
     if (map.world) {
         object.number("resolution", map.world->resolution);
     }
     object.points("starts", info.starts, subject.frame).points("goals", info.goals, subject.frame);
+    object.points("via", info.via, subject.frame);
     object.objects("objects", map.objects, [&](JsonObject& item, const NamedPoint& named) {
         item.text("name", named.name).point("cell", named.point, subject.frame);
     });

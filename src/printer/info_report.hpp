@@ -10,6 +10,7 @@ struct MapInfo {
     const Regions& regions;
     std::span<const Point> starts;
     std::span<const Point> goals;
+    std::span<const Point> via;
 };
 
 std::string info_text(const MapInfo& info, const Screen& screen);

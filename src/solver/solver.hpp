@@ -34,7 +34,7 @@ struct Problem {
     [[nodiscard]] Heuristic chosen_heuristic() const { return {heuristic_kind(), rules, prices}; }
     [[nodiscard]] Heuristic tight_heuristic() const { return {tightest_heuristic(rules), rules, prices}; }
 
-    const Grid& grid;
+    Grid grid;
     Rules rules;
     Prices prices;
     Guidance guidance;

@@ -63,8 +63,9 @@ TEST_CASE("a check cannot pass by accident, and one bad input hides no other") {
     shell.write("levels/README.txt", "Our levels");
     shell.expect("gridpath check levels --junit r.xml", 2, "1 passed, 1 failed, 2 errors");
     check_says(shell.contents("r.xml"), R"(<testsuites name="gridpath" tests="4" failures="1" errors="2">)");
-    shell.expect("gridpath check levels/c.txt --format github", 1,
-                 "::error file=levels/c.txt,line=1,title=gridpath check::expected a route, got no route%0A");
+    shell.expect(
+        "gridpath check levels/c.txt --format github", 1,
+        "::error file=levels/c.txt,line=1,title=gridpath check::levels/c.txt: expected a route, got no route%0A");
     shell.expect("gridpath check levels/a.txt --junit levels/a.txt", 2, "one of the inputs");
     shell.expect("rm maps/graph6.txt; gridpath check maps", 0, "6 passed");
 }
@@ -81,7 +82,7 @@ TEST_CASE("a baseline notices changed, new and missing maps") {
 
     shell.write("levels/b.txt", "S..\n#.G\n");
     shell.expect(check, 0, "2 passed");
-    shell.expect(check + " --strict", 1, "the route differs");
+    shell.expect(check + " --strict", 1, "the recorded route is no longer legal");
     shell.write("levels/a.txt", "S.#.G\n.###.\n.....\n");
     shell.expect(
         check, 1,

@@ -43,7 +43,7 @@ TEST_CASE("the shipped mazes and graph") {
                  R"("cost": 0.3, "path": ["a", "b", "c"])");
     shell.expect(R"(printf 'weight,to,from\n5,Boston,New York' | gridpath graph - -s 'New York' -g Boston)", 0,
                  "New York -> Boston");
-    shell.expect(R"(printf 'A B 1O\nA C 5' | gridpath graph - -s A)", 2, "<stdin>:1:5: the cost '1O'");
+    shell.expect(R"(printf 'A B 1O\nA C 5' | gridpath graph - -s A)", 2, "<stdin>:1:5: '1O' is not a number");
     shell.expect("echo 1 2 -5 | gridpath graph - -s 1", 2, "<stdin>:1:5: the cost '-5' is negative");
 }
 

@@ -26,8 +26,10 @@ void read_queries(const Source& source) {
     if (ftruncate(scratch, 0) != 0 || pwrite(scratch, source.bytes().data(), source.bytes().size(), 0) < 0) {
         std::abort();
     }
-    QueryReader reader(fmt::format("/dev/fd/{}", scratch));
-    for (QueryLine line; reader.next(line, true) == QueryReader::Outcome::query;) {
+    const Frame frame;
+    QueryReader reader(fmt::format("/dev/fd/{}", scratch),
+                       {[&]() -> const Frame& { return frame; }, [](std::string_view /*name*/) { return Point{}; }});
+    for (QueryLine line; reader.next(line, true) == LineReader::Outcome::ready;) {
     }
 }
 
@@ -41,8 +43,15 @@ void parse(std::string_view bytes) {
         {"queries", read_queries},
         {"suite", [](const Source& source) { read_suite(source); }},
         {"baseline", [](const Source& source) { read_baseline(source); }},
-        {"route", [](const Source& source) { read_route(source, {}); }},
-        {"edges", [](const Source& source) { read_edge_list(source); }}};
+        {"route",
+         [](const Source& source) {
+             std::vector<std::string> notes;
+             read_route(source, {}, notes);
+         }},
+        {"edges", [](const Source& source) {
+             std::vector<std::string> notes;
+             read_edge_list(source, notes);
+         }}};
     static const char* const name = std::getenv("GRIDPATH_FUZZ");
     try {
         parsers.at(name == nullptr ? "text" : name)(Source("tests/parser/fixtures/fuzzed", bytes));

@@ -42,35 +42,60 @@ Expectation expectation_of(const Task& task) {
 
 } // namespace
 
-Checker::Checker(const Arguments& arguments, Ledger* ledger, const Screen& screen)
-    : arguments_(arguments), ledger_(ledger), judge_(ledger, screen), shard_(Shard::of(arguments)),
+Checker::Checker(const Arguments& arguments, Ledger* ledger, const Screen& screen, Notes& notes)
+    : arguments_(arguments), ledger_(ledger), notes_(notes), judge_(ledger, screen), shard_(Shard::of(arguments)),
       resources_(resources_for(arguments)) {}
 
-std::vector<Verdict> Checker::run(const std::vector<std::string>& operands) {
+std::vector<Verdict> Checker::run() {
     std::set<fs::path> taken;
+    std::map<fs::path, std::vector<fs::path>> skipped;
     const bool has_ends = sets_ends({&arguments_.layer, 1});
-    for (const std::string& operand : operands) {
+    const auto is_wanted = [&](FileKind kind) { return kind != FileKind::map_without_ends || has_ends; };
+    const auto is_recorded = [&](const fs::path& path) { return ledger_ != nullptr && ledger_->has_entries_for(path); };
+    for (const std::string& operand : arguments_.operands) {
         guarded(operand, [&] {
-            std::vector<Input> inputs = find_inputs(operand);
-            std::erase_if(inputs, [&](const Input& input) {
-                return input.from_folder && input.kind == FileKind::map_without_ends && !has_ends;
-            });
-            if (inputs.empty()) {
+            Listing listing = list_inputs(operand, is_wanted, is_recorded);
+            skipped[operand] = std::move(listing.skipped);
+            if (listing.inputs.empty()) {
                 throw Error("this folder yields no checks: it has no scenario, no suite and no map with markers");
             }
-            for (const Input& input : inputs) {
-                const auto action = input.kind == FileKind::scenario ? &Checker::run_scenario
-                                    : input.kind == FileKind::suite  ? &Checker::plan_suite
-                                                                     : &Checker::plan_map;
+            for (const Input& input : listing.inputs) {
                 if (taken.insert(fs::absolute(input.path).lexically_normal()).second) {
-                    guarded(input.path, [&] { (this->*action)(input); });
+                    guarded(input.path, [&] { take(input); });
                 }
             }
         });
     }
     run_planned();
+
+    std::set<fs::path> own_files;
+    for (const std::string_view option : {"baseline", "junit"}) {
+        std::ranges::transform(arguments_.given(option), std::inserter(own_files, own_files.end()), identity_of);
+    }
+    for (auto& [folder, paths] : skipped) {
+        std::erase_if(paths, [&](const fs::path& path) {
+            const fs::path identity = identity_of(path);
+            return named_maps_.contains(identity) || own_files.contains(identity) ||
+                   taken.contains(fs::absolute(path).lexically_normal());
+        });
+        note_skipped(notes_, folder, paths);
+    }
     std::ranges::stable_sort(verdicts_, {}, &Verdict::file);
     return std::move(verdicts_);
+}
+
+void Checker::take(const Input& input) {
+    input.require_readable();
+    if (input.kind == FileKind::scenario) {
+        run_scenario(input);
+    } else if (input.kind == FileKind::suite) {
+        plan_suite(input);
+    } else {
+        plan_map(input);
+    }
+    if (ledger_ != nullptr) {
+        ledger_->note_input(input.path);
+    }
 }
 
 void Checker::guarded(const fs::path& input, const std::function<void()>& work) {
@@ -119,57 +144,60 @@ void Checker::keep(Judged judged) {
 void Checker::run_scenario(const Input& input) {
     constexpr int most_drawn = 3;
     const Judged whole = name(input.path, as_a_whole(input.path));
-    const auto named = [&](const Task& task) {
-        const std::string title = fmt::format("{} {},{} to {},{}", fs::path(task.site->label).filename().string(),
-                                              task.ends.start.x, task.ends.start.y, task.ends.goal.x, task.ends.goal.y);
+    const auto named = [&](const std::string& label, const Task& task) {
         Judged judged = whole;
-        judged.verdict.name = judged.key.check = title;
+        judged.key.check = fmt::format("{} {},{} to {},{}", fs::path(label).filename().string(), task.ends.start.x,
+                                       task.ends.start.y, task.ends.goal.x, task.ends.goal.y);
+        judged.verdict.name = judged.key.check;
         judged.verdict.where.line = task.line;
         return judged;
     };
+    QueryFeed feed(input.path, arguments_.text("map"), arguments_.layer, notes_);
     const std::size_t items_before = items_;
-    const Site* last_site = nullptr;
-    const auto is_wanted = [&](const Task& task) {
-        if (std::exchange(last_site, task.site) != task.site) {
-            named_maps_.try_emplace(identity_of(task.site->loaded.name()), false);
+    std::string last_map;
+    const auto is_wanted = [&](const ReadyMap& map, const Task& task) {
+        if (last_map != map.loaded->name()) {
+            last_map = map.loaded->name();
+            named_maps_.try_emplace(identity_of(last_map), false);
         }
         if (ledger_ != nullptr) {
-            ledger_->note(named(task).key, std::nullopt);
+            ledger_->note(named(map.label, task).key, std::nullopt);
         }
-        return shard_.takes_turn(items_++);
+        ++items_;
+        return feed.is_scenario() && shard_.takes_turn(items_before + task.index);
     };
-    using Part = std::vector<std::pair<const Task*, Result>>;
-    int drawn = 0;
-    const auto judge = [&](const Part& part) {
-        for (const auto& [task, result] : part) {
-            const Query query{task->ends.start, {&task->ends.goal, 1}};
-            Judged judged = named(*task);
-            judge_.judge_route(judged, task->site->loaded, query, result, expectation_of(*task), false);
-            if (judged.verdict.outcome == Verdict::Outcome::failed && drawn++ < most_drawn) {
-                const LoadedMap& loaded = task->site->loaded;
+    // Which failures are drawn is known only once they are in order, so each brings the means to draw it.
+    using Part = std::vector<std::pair<Judged, std::function<std::string()>>>;
+    std::atomic<int> drawn = 0;
+    const auto record = [&](Part& part, const ReadyMap& map, const Task& task, const Result& result,
+                            std::int64_t /*nanos*/) {
+        auto& [judged, draw] = part.emplace_back(named(map.label, task), nullptr);
+        judge_.judge_route(judged, *map.loaded, map.query(task), result, expectation_of(task), false);
+        if (judged.verdict.outcome == Verdict::Outcome::failed && drawn < most_drawn) {
+            draw = [this, loaded = map.loaded, via = map.via, task, result, shown = named(map.label, task)]() mutable {
+                const Query query{task.ends.start, {&task.ends.goal, 1}, via};
                 const Result routed =
-                    result.route.empty() ? Router(loaded.problem({}), algorithm_named("auto")).solve(query) : result;
-                Judged shown = named(*task);
-                judge_.judge_route(shown, loaded, query, routed, expectation_of(*task), true);
-                judged.verdict.detail = std::move(shown.verdict.detail);
+                    result.route.empty() ? Router(loaded->problem({}), algorithm_named("auto")).solve(query) : result;
+                judge_.judge_route(shown, *loaded, query, routed, expectation_of(task), true);
+                return shown.verdict.detail;
+            };
+        }
+    };
+    QueryRunner(feed, resources_, ledger_ != nullptr, notes_).run<Part>(is_wanted, record, [&](Part part) {
+        for (auto& [judged, draw] : part) {
+            if (draw && drawn < most_drawn) {
+                judged.verdict.detail = draw();
+                ++drawn;
             }
             keep(std::move(judged));
         }
-    };
-    QueryFeed feed(input.path, arguments_.text("map"), arguments_.layer);
-    QueryRunner(resources_, ledger_ != nullptr)
-        .run<Part>(
-            feed, is_wanted,
-            [](Part& part, const Task& task, const Result& result, std::int64_t /*nanos*/) {
-                part.emplace_back(&task, result);
-            },
-            judge);
-    if (items_ == items_before || !feed.reader().is_scenario()) {
+    });
+    if (items_ == items_before || !feed.is_scenario()) {
         throw Error("this yields no checks: a scenario is 'version 1', then queries with their lengths");
     }
 }
 
-std::optional<Judged> Checker::run_one(const Planned& planned, const Resources& resources) const {
+std::optional<Judged> Checker::run_one(const Planned& planned, SharedMap& map, int worker) const {
     const SuiteCheck& check = planned.check;
     const Expectation& expectation = check.expectation;
     const auto named_map =
@@ -186,16 +214,22 @@ std::optional<Judged> Checker::run_one(const Planned& planned, const Resources& 
         }
         std::vector<Layer> layers = check.layers;
         layers.push_back(arguments_.layer);
-        const LoadedMap loaded(check.map, layers);
-        has_ends = loaded.has_start() && loaded.has_goal();
-        if (expectation.connected) {
-            judge_.judge_regions(judged.verdict, loaded, *expectation.connected);
-        }
-        if (expectation.concerns_route() || !expectation.connected) {
-            const Trip trip = loaded.trip();
-            Router router(loaded.problem(resources), loaded.algorithm("auto"));
-            judge_.judge_route(judged, loaded, trip.query(), loaded.solve(router, trip.query()), expectation, true);
-        }
+        blaming({check.map.string()}, [&] {
+            const std::unique_ptr<const LoadedMap> loaded = map.load(layers);
+            has_ends = loaded->has_start() && loaded->has_goal();
+            const bool routes = expectation.concerns_route() || !expectation.connected;
+            if (has_ends || !is_named) {
+                notes_.add(*loaded, {routes, routes, routes, routes ? &loaded->algorithm("auto") : nullptr});
+            }
+            if (expectation.connected) {
+                judge_.judge_regions(judged.verdict, *loaded, *expectation.connected);
+            }
+            if (routes) {
+                const Trip trip = loaded->trip();
+                const Result result = loaded->solve(map.router(*loaded), trip.query(), worker);
+                judge_.judge_route(judged, *loaded, trip.query(), result, expectation, true);
+            }
+        });
     } catch (const Error& error) {
         // Whoever names the map knows how to read it and where its ends are, and reports what is wrong with it.
         if (is_named && !has_ends) {
@@ -206,29 +240,56 @@ std::optional<Judged> Checker::run_one(const Planned& planned, const Resources& 
     return judged;
 }
 
+void Checker::run_on_one_map(std::span<Planned* const> checks, const Resources& resources) {
+    using enum SettingGroup;
+    std::map<std::string, std::vector<Planned*>> by_rules;
+    for (Planned* planned : checks) {
+        by_rules[spell_out(planned->check.layers, {movement, algorithm, reading})].push_back(planned);
+    }
+    SharedMap map(checks.front()->check.map, resources, index_permit_);
+    for (const auto& entry : by_rules) {
+        const std::vector<Planned*>& alike = entry.second;
+        parallel_for(alike.size(), resources.jobs, [&](std::size_t index, int worker) {
+            alike[index]->judged = run_one(*alike[index], map, worker);
+        });
+        map.change_rules();
+    }
+}
+
 void Checker::run_planned() {
-    std::vector<const Planned*> mine;
-    for (const Planned& planned : planned_) {
+    std::vector<Planned*> mine;
+    std::vector<std::vector<Planned*>> by_map;
+    std::map<fs::path, std::size_t> places;
+    for (Planned& planned : planned_) {
         if (shard_.takes_turn(items_++)) {
+            const auto place = places.try_emplace(planned.check.map.lexically_normal(), by_map.size()).first;
+            by_map.resize(places.size());
+            by_map[place->second].push_back(&planned);
             mine.push_back(&planned);
         } else if (ledger_ != nullptr) {
             ledger_->note(name(planned.input, planned.check).key, std::nullopt);
         }
     }
-    const Resources each{mine.size() > 1 ? 1 : resources_.jobs, resources_.memory_budget};
+    // The threads share out the maps or, if those are too few, the checks of each.
+    const bool by_maps = by_map.size() >= static_cast<std::size_t>(resources_.jobs);
+    const Resources each{by_maps ? 1 : resources_.jobs, resources_.memory_budget};
     Progress progress;
     std::size_t done = 0;
-    parallel_in_order(
-        mine.size(), resources_.jobs, [&](std::size_t index, int /*worker*/) { return run_one(*mine[index], each); },
-        [&](std::optional<Judged> judged) {
-            if (judged) {
-                keep(std::move(*judged));
-            } else if (ledger_ != nullptr) {
-                ledger_->excuse(mine[done]->input);
-            }
-            ++done;
-            progress.show(static_cast<double>(done) / static_cast<double>(mine.size()), "checking");
-        });
+    const auto run_map = [&](std::size_t index, int /*worker*/) {
+        run_on_one_map(by_map[index], each);
+        return by_map[index].size();
+    };
+    parallel_in_order(by_map.size(), by_maps ? resources_.jobs : 1, run_map, [&](std::size_t checks) {
+        done += checks;
+        progress.show(static_cast<double>(done) / static_cast<double>(mine.size()), "checking");
+    });
+    for (Planned* planned : mine) {
+        if (planned->judged) {
+            keep(std::move(*planned->judged));
+        } else if (ledger_ != nullptr) {
+            ledger_->excuse(planned->input);
+        }
+    }
 }
 
 } // namespace gridpath

@@ -45,18 +45,42 @@ std::string spelt(const Recorded& recorded) {
     return recorded.status == "found" ? "cost " + short_decimal(recorded.cost.value_or(0)) : recorded.status;
 }
 
-/// How `now` differs from the baseline, if it does in a way that counts.
-std::optional<std::string> change(const Recorded* before, const Recorded& now, const std::string& actual, bool strict) {
+bool is_same_cost(double one, double other, const LoadedMap& loaded) {
+    // Weights that are no short decimals are kept to a part in a million, and releases differ in how much finer.
+    const double imprecision = loaded.room().weights().is_rounded() ? 2e-6 * one : 0;
+    return std::abs(one - other) <= std::max(rounding(one), imprecision);
+}
+
+/// Is the `recorded` route as good an answer to `query` as today's, whichever of the equals the search found?
+bool still_holds(const Route& recorded, const LoadedMap& loaded, Query query, const Result& result) {
+    if (recorded == result.route || recorded.empty() || result.route.empty()) {
+        return recorded == result.route;
+    }
+    const Point end = recorded.corners().back();
+    if (result.status == Status::partial) {
+        const auto gap = [&](Point point) {
+            const auto gap_to = [&](Point goal) { return squared_length(goal - point); };
+            return gap_to(std::ranges::min(query.goals, {}, gap_to));
+        };
+        if (gap(end) != gap(result.route.corners().back())) {
+            return false;
+        }
+        query.goals = {&end, 1};
+    }
+    const Audit walk = audit(loaded.problem({}), query, recorded.corners(), loaded.algorithm("auto").name == "theta");
+    return !walk.fault && is_same_cost(walk.cost, result.cost, loaded);
+}
+
+/// How `now` differs from the baseline in its status or its cost.
+std::optional<std::string> change(const Recorded* before, const Recorded& now, const std::string& actual,
+                                  const LoadedMap& loaded) {
     if (before == nullptr) {
         return fmt::format("new: the baseline does not have it ({}); record it with --update", actual);
     }
-    const double cost = now.cost.value_or(0);
-    if (before->status != now.status || std::abs(before->cost.value_or(0) - cost) > rounding(cost)) {
+    if (before->status != now.status || !is_same_cost(now.cost.value_or(0), before->cost.value_or(0), loaded)) {
         return fmt::format("expected {} as in the baseline, got {}", spelt(*before), actual);
     }
-    return strict && before->route != now.route
-               ? std::optional(fmt::format("the route differs from the baseline's, at the same {} (--strict)", actual))
-               : std::nullopt;
+    return std::nullopt;
 }
 
 void fail(Verdict& verdict, const std::string& message) {
@@ -102,8 +126,16 @@ void Judge::judge_route(Judged& judged, const LoadedMap& loaded, const Query& qu
         judged.result = {std::string(name_of(result.status, status_names)),
                          result.has_route() ? std::optional(result.cost) : std::nullopt,
                          shifted(result.route, loaded.map().origin)};
-        if (const std::optional<std::string> difference = change(before, *judged.result, actual, ledger_->is_strict());
-            difference && !ledger_->is_updating()) {
+        std::optional<std::string> difference = change(before, *judged.result, actual, loaded);
+        if (!difference && (ledger_->is_strict() || ledger_->is_updating())) {
+            if (still_holds(shifted(before->route, Point{} - loaded.map().origin), loaded, query, result)) {
+                judged.result = *before; // so that an update changes only the lines that it must
+            } else {
+                difference = fmt::format(
+                    "the recorded route is no longer legal and cheapest; another has {} (--strict)", actual);
+            }
+        }
+        if (difference && !ledger_->is_updating()) {
             fail(verdict, *difference);
         } else if (difference && before != nullptr) {
             verdict.message += ", changed from " + spelt(*before);

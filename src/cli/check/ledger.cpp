@@ -10,19 +10,55 @@ namespace {
 /// Resolves links in the folders above `path`, but not a link that is `path` itself.
 fs::path located(const fs::path& path) {
     const fs::path whole = fs::absolute(path);
-    return fs::is_directory(whole) ? fs::canonical(whole)
-                                   : fs::weakly_canonical(whole.parent_path()) / whole.filename();
+    std::error_code error;
+    const fs::path folder = fs::weakly_canonical(whole.parent_path(), error);
+    return error ? whole.lexically_normal() : folder / whole.filename();
+}
+
+/// Is there certainly nothing in `folder` at the path `recorded`, as printable() spells it?
+bool is_surely_absent(fs::path folder, const fs::path& recorded) {
+    std::error_code error;
+    for (const fs::path& part : recorded) {
+        fs::path next = folder / part;
+        if (part.string().find('\\') != std::string::npos) {
+            for (fs::directory_iterator entry(folder, error); !error && entry != fs::directory_iterator();
+                 entry.increment(error)) {
+                next = printable(entry->path().filename().string()) == part ? entry->path() : next;
+            }
+            if (error == std::errc::permission_denied) {
+                return false;
+            }
+        }
+        // A link that leads nowhere may lead to a drive that is not mounted.
+        if (!fs::exists(next, error)) {
+            return fs::symlink_status(next, error).type() == fs::file_type::not_found;
+        }
+        folder = next;
+    }
+    return false;
 }
 
 } // namespace
 
 Ledger::Ledger(fs::path path, bool updating, bool strict)
     : path_(std::move(path)), folder_(located(path_).parent_path()), updating_(updating), strict_(strict) {
-    if (fs::exists(path_)) {
-        recorded_ = read_baseline(Source(path_));
-    } else if (!updating) {
+    if (std::error_code error; !updating && fs::status(path_, error).type() == fs::file_type::not_found) {
         throw Error(Location{path_.string()}, "there is no such baseline; record it with --update");
     }
+    recorded_ = read();
+}
+
+Baseline Ledger::read() const {
+    std::error_code ignored;
+    const bool is_new =
+        updating_ && (fs::status(path_, ignored).type() == fs::file_type::not_found || is_stream(path_));
+    return is_new ? Baseline() : read_baseline(Source(path_));
+}
+
+bool Ledger::has_entries_for(const fs::path& input) const {
+    const std::string name = name_of(input);
+    const auto first = recorded_.lower_bound({name, ""});
+    return first != recorded_.end() && first->first.file == name;
 }
 
 // JSON holds only valid text, so a name is kept as printable() spells it.
@@ -42,28 +78,20 @@ void Ledger::note(const BaselineKey& key, std::optional<Recorded> result) {
     }
 }
 
-std::vector<BaselineKey> Ledger::missing_keys(const std::vector<std::string>& operands) const {
-    std::vector<fs::path> covered(operands.size());
-    std::ranges::transform(operands, covered.begin(), located);
+std::vector<BaselineKey> Ledger::missing_keys(const Baseline& baseline) const {
     std::vector<BaselineKey> keys;
-    for (const auto& [key, recorded] : recorded_) {
-        if (seen_.contains(key) || excused_.contains(key.file)) {
-            continue;
-        }
-        const fs::path file = (folder_ / key.file).lexically_normal();
-        const auto holds_it = [&](const fs::path& operand) {
-            return std::mismatch(operand.begin(), operand.end(), file.begin(), file.end()).first == operand.end();
-        };
-        if (std::error_code ignored; std::ranges::any_of(covered, holds_it) || !fs::exists(file, ignored)) {
+    for (const auto& [key, recorded] : baseline) {
+        if (!seen_.contains(key) && !excused_.contains(key.file) &&
+            ((listed_.contains(key.file) && recorded_.contains(key)) || is_surely_absent(folder_, key.file))) {
             keys.push_back(key);
         }
     }
     return keys;
 }
 
-std::vector<Verdict> Ledger::missing(const std::vector<std::string>& operands) const {
+std::vector<Verdict> Ledger::missing() const {
     std::vector<Verdict> verdicts;
-    for (const BaselineKey& key : missing_keys(operands)) {
+    for (const BaselineKey& key : missing_keys(recorded_)) {
         const std::string file = (path_.parent_path() / key.file).lexically_normal().string();
         const Location where{file};
         verdicts.push_back({file, key.check, where, Verdict::Outcome::failed,
@@ -72,10 +100,11 @@ std::vector<Verdict> Ledger::missing(const std::vector<std::string>& operands) c
     return verdicts;
 }
 
-std::string Ledger::save(const std::vector<std::string>& operands) const {
+std::string Ledger::save() const {
+    const FileLock lock(path_);
     Baseline baseline = results_;
-    baseline.insert(recorded_.begin(), recorded_.end());
-    const std::vector<BaselineKey> gone = missing_keys(operands);
+    baseline.merge(read());
+    const std::vector<BaselineKey> gone = missing_keys(baseline);
     for (const BaselineKey& key : gone) {
         baseline.erase(key);
     }

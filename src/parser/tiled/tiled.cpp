@@ -224,6 +224,7 @@ Map read_tiled(const Source& source, const ReadOptions& options) {
         const std::optional<double> cost = interpreter.sheet().number(code);
         return cost ? cost_meaning(*cost) : Meaning{code == tiled::wall_code ? Role::wall : Role::open};
     });
+    interpreter.reading().options_used.insert({"wall-layer", "wall-property"});
     Map map = interpreter.finish(walls.description());
     map.origin = painter.origin();
     for (const tiled::Layer& layer : level.layers) {
