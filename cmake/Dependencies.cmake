@@ -9,7 +9,7 @@ target_link_libraries(gridpath_dependencies INTERFACE Threads::Threads)
 target_compile_definitions(gridpath_dependencies INTERFACE FMT_HEADER_ONLY)
 
 foreach(header CLI/CLI.hpp fmt/format.h nlohmann/json.hpp utf8.h yaml-cpp/yaml.h pugixml.hpp png.h zlib.h zstd.h
-               b64/cdecode.h)
+               b64/cdecode.h jpeglib.h stb/stb_image.h)
   string(MAKE_C_IDENTIFIER "GRIDPATH_HEADER_${header}" folder)
   find_path(${folder} ${header} PATH_SUFFIXES utf8cpp REQUIRED)
   target_include_directories(gridpath_dependencies SYSTEM INTERFACE ${${folder}})
@@ -17,7 +17,7 @@ endforeach()
 
 set(libraries "")
 set(archives "")
-foreach(name yaml-cpp pugixml png z zstd b64)
+foreach(name yaml-cpp pugixml jpeg png z zstd b64)
   find_library(GRIDPATH_LIBRARY_${name} ${name} REQUIRED)
   find_library(GRIDPATH_ARCHIVE_${name} lib${name}.a)
   list(APPEND libraries ${GRIDPATH_LIBRARY_${name}})

@@ -57,6 +57,16 @@ Exit dispatch(std::vector<std::string> words) {
     }
 }
 
+constexpr std::string_view out_of_memory = "gridpath: out of memory\n";
+
+[[noreturn]] void end_abruptly() {
+    if (errno == ENOMEM) {
+        print_error(out_of_memory);
+        std::_Exit(static_cast<int>(Exit::bad_input));
+    }
+    std::abort();
+}
+
 } // namespace
 } // namespace gridpath
 
@@ -65,10 +75,14 @@ int main(int argc, char** argv) {
     std::signal(SIGPIPE, SIG_DFL);
     // A write past the limit on file size then fails like any other.
     std::signal(SIGXFSZ, SIG_IGN);
+    // Some libraries take memory even to free it, where no exception may pass.
+    std::set_terminate(gridpath::end_abruptly);
     try {
         return static_cast<int>(gridpath::dispatch({argv + 1, argv + argc}));
     } catch (const gridpath::Error& error) {
         gridpath::tell(error.text());
+    } catch (const std::bad_alloc&) {
+        gridpath::print_error(gridpath::out_of_memory);
     } catch (const std::exception& error) {
         gridpath::tell(error.what());
     }

@@ -28,6 +28,9 @@ std::span<const MapTasks> QueryFeed::next_block() {
     if (block_.empty() && failure_) {
         std::rethrow_exception(failure_);
     }
+    if (count_ == 0) {
+        notes_.add(lines().name(), "there are no queries in it");
+    }
     return block_;
 }
 

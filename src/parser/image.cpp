@@ -1,112 +1,100 @@
 #include "parser/image.hpp"
 
 #include "grid/decimal.hpp"
-#include "parser/interpret.hpp"
-#include "parser/png.hpp"
-#include "parser/tokenizer.hpp"
+#include "parser/legend.hpp"
+#include "parser/pixels.hpp"
 #include "parser/words.hpp"
 
 namespace gridpath {
 namespace {
 
-bool is_png(std::string_view bytes) { return bytes.starts_with("\x89PNG"); }
-
-/// Gives `sheet` a code for each level, in order from Sheet::first_number.
-void add_greys(Sheet& sheet, unsigned white) {
-    for (unsigned level = 0; level <= white; ++level) {
-        sheet.add_number(level * 255.0 / white);
+/// Null unless `bytes` begin as an image does.
+auto decoder_for(std::string_view bytes) -> Pixels (*)(std::string_view) {
+    if (bytes.starts_with("\x89PNG")) {
+        return decode_png;
     }
+    if (bytes.starts_with("\xFF\xD8\xFF")) {
+        return decode_jpeg;
+    }
+    if (bytes.starts_with("BM") && is_one_of('\0', bytes.substr(0, 18))) {
+        return decode_bmp;
+    }
+    const bool is_netpbm =
+        bytes.size() > 2 && bytes[0] == 'P' && is_one_of(bytes[1], "1234567") && is_one_of(bytes[2], " \t\r\n#");
+    return is_netpbm ? decode_netpbm : nullptr;
 }
 
-/// Samples are big-endian, in both formats.
-unsigned sample(const std::uint8_t* samples, std::size_t index, bool wide) {
-    return wide ? samples[2 * index] * 256U + samples[2 * index + 1] : samples[index];
-}
-
-Sheet read_pgm(const Source& source) {
-    const std::string_view bytes = source.bytes();
-    const Syntax syntax = Syntax::row("").set("#", Syntax::comment).set("\"", Syntax::ordinary);
-    Tokenizer tokens(bytes.substr(2), syntax);
-    const char* after_token = nullptr;
-    const auto next_number = [&](std::int64_t least, std::int64_t most) {
-        const Token token = tokens.next();
-        after_token = token.text.data() + token.text.size();
-        return token.kind != Token::end ? integer_in(token.text, least, most)
-                                        : throw Error("the PGM image is cut short");
-    };
-    const std::int64_t width = next_number(1, max_cells);
-    const std::int64_t height = next_number(1, max_cells);
-    const auto white = static_cast<unsigned>(next_number(1, 65535));
-    require_allowed_size(width, height);
-    const bool binary = bytes[1] == '5';
-    const bool wide = white > 255;
-    if (bytes.data() + bytes.size() - after_token <= width * height * (binary && wide ? 2 : 1)) {
-        throw Error("the PGM image is cut short: its header promises {} x {} pixels", width, height);
-    }
+Sheet sheet_of(const Pixels& pixels, PixelReading how) {
+    const unsigned white = pixels.white;
     Sheet sheet;
-    sheet.reading.format = "PGM";
-    sheet.resize(width, height);
-    add_greys(sheet, white);
-    const auto* samples = reinterpret_cast<const std::uint8_t*>(after_token + 1);
-    for (std::size_t index = 0; index < sheet.codes.size(); ++index) {
-        sheet.codes[index] =
-            Sheet::first_number + (binary ? sample(samples, index, wide) : static_cast<Code>(next_number(0, white)));
-    }
-    if (std::ranges::max(sheet.codes) > Sheet::first_number + white) {
-        throw Error("the PGM image has a pixel above its header's maximum of {}", white);
-    }
-    return sheet;
-}
-
-Sheet read_png(const Source& source, Transparency transparency) {
-    const Pixels pixels = decode_png(source.bytes());
-    const unsigned white = pixels.wide ? 65535 : 255;
-    Sheet sheet;
-    sheet.reading.format = "PNG";
+    sheet.reading.format = pixels.format;
     sheet.resize(pixels.width, pixels.height);
-    add_greys(sheet, white);
+    for (unsigned level = 0; level <= white; ++level) {
+        const unsigned grey = pixels.is_inverted ? white - level : level;
+        sheet.add_number(how == PixelReading::as_data ? level : grey * 255.0 / white);
+    }
     const Code transparent = sheet.code_of("transparent");
-    for (std::size_t index = 0; index < sheet.codes.size(); ++index) {
-        const auto channel = [&](std::size_t which) {
-            return sample(pixels.samples.data(), index * pixels.channels + which, pixels.wide);
-        };
-        const unsigned grey =
-            pixels.channels < 3 ? channel(0) : (299 * channel(0) + 587 * channel(1) + 114 * channel(2) + 500) / 1000;
-        const unsigned alpha = pixels.channels % 2 == 0 ? channel(pixels.channels - 1) : white;
-        if (alpha == white) {
-            sheet.codes[index] = Sheet::first_number + grey;
-        } else {
-            sheet.codes[index] = transparency == Transparency::is_a_symbol
-                                     ? transparent
-                                     : Sheet::first_number + white - (white - grey) * alpha / white;
+    const std::uint8_t* samples = pixels.samples.data();
+    unsigned highest = 0;
+    if (pixels.channels == 1 && white <= 255) {
+        std::ranges::transform(pixels.samples, sheet.codes.begin(),
+                               [](Code level) { return Sheet::first_number + level; });
+        highest = std::accumulate(samples, samples + pixels.samples.size(), std::uint8_t{0},
+                                  [](std::uint8_t a, std::uint8_t b) { return std::max(a, b); });
+    } else {
+        for (std::size_t index = 0; index < sheet.codes.size(); ++index) {
+            const auto channel = [&](std::size_t which) -> unsigned {
+                const std::size_t at = index * pixels.channels + which;
+                return white > 255 ? samples[2 * at] * 256U + samples[2 * at + 1] : samples[at];
+            };
+            const unsigned grey = pixels.channels < 3
+                                      ? channel(0)
+                                      : (299 * channel(0) + 587 * channel(1) + 114 * channel(2) + 500) / 1000;
+            const unsigned alpha = pixels.channels % 2 == 0 ? channel(pixels.channels - 1) : white;
+            highest = std::max({highest, grey, alpha});
+            const unsigned shown = alpha == white ? grey : white - (white - grey) * alpha / white;
+            const bool is_apart = alpha != white && how == PixelReading::transparency_apart;
+            sheet.codes[index] = is_apart ? transparent : Sheet::first_number + shown;
         }
+    }
+    if (highest > white) {
+        throw Error("the {} image has a pixel above its header's maximum of {}", pixels.format, white);
     }
     return sheet;
 }
 
 } // namespace
 
-bool is_image(std::string_view bytes) {
-    return is_png(bytes) || ((bytes.starts_with("P2") || bytes.starts_with("P5")) && bytes.size() > 2 &&
-                             is_one_of(bytes[2], " \t\r\n#"));
-}
+bool is_image(std::string_view bytes) { return decoder_for(bytes) != nullptr; }
 
-Sheet read_pixels(const Source& source, Transparency transparency) {
+Sheet read_pixels(const Source& source, PixelReading how) {
     return blaming({source.name()}, [&] {
-        if (!is_image(source.bytes())) {
-            throw Error("this is neither a PNG nor a PGM image");
+        const auto decode = decoder_for(source.bytes());
+        if (decode == nullptr) {
+            refuse_known_binary(source.bytes(), {source.name()});
+            throw Error("this is no PNG, JPEG, BMP or Netpbm image");
         }
-        return is_png(source.bytes()) ? read_png(source, transparency) : read_pgm(source);
+        return sheet_of(decode(source.bytes()), how);
     });
 }
 
 Map read_image(const Source& source, const ReadOptions& options) {
-    Interpreter interpreter(read_pixels(source, Transparency::shows_white), options);
+    const bool has_legend = options.legend && options.legend != Legend::ascii;
+    Interpreter interpreter(read_pixels(source, has_legend ? PixelReading::as_data : PixelReading::on_white), options);
     interpreter.settle([&](Code code) {
-        return Meaning{interpreter.sheet().number(code) < options.threshold ? Role::wall : Role::open};
+        const double level = interpreter.sheet().number(code).value();
+        if (!has_legend) {
+            return Meaning{level < options.threshold ? Role::wall : Role::open};
+        }
+        const std::optional<Meaning> meaning = number_meaning(*options.legend, level);
+        if (!meaning) {
+            throw Error("--legend markers has no meaning for the grey {0}; give it one with --cell {0}=wall", level);
+        }
+        return *meaning;
     });
-    interpreter.reading().options_used.emplace("threshold");
-    return interpreter.finish("threshold " + decimal(options.threshold));
+    interpreter.reading().options_used.emplace(has_legend ? "legend" : "threshold");
+    return interpreter.finish(has_legend ? std::string(name_of(*options.legend, legend_names))
+                                         : "threshold " + decimal(options.threshold));
 }
 
 } // namespace gridpath

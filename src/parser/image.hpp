@@ -1,20 +1,25 @@
 #pragma once
 
-#include "grid/map.hpp"
 #include "parser/settings.hpp"
 #include "parser/sheet.hpp"
 
 namespace gridpath {
 
-/// Does this begin as a PNG or a PGM does?
+/// Does this begin as a PNG, a JPEG, a BMP or any kind of Netpbm image does?
 bool is_image(std::string_view bytes);
 
-enum class Transparency : std::uint8_t { shows_white, is_a_symbol };
+enum class PixelReading : std::uint8_t {
+    /// A grey from 0 to 255, as it shows on white paper.
+    on_white,
+    /// The same, but the word `transparent` for a pixel that is not fully opaque.
+    transparency_apart,
+    /// The level as it is stored, on white paper.
+    as_data,
+};
 
-/// Each pixel as its grey, a number from 0 to 255, or as the word `transparent` if it is not fully opaque.
-Sheet read_pixels(const Source& source, Transparency transparency);
+Sheet read_pixels(const Source& source, PixelReading how);
 
-/// Dark is a wall.
+/// Dark is a wall, unless a legend says what the levels mean.
 Map read_image(const Source& source, const ReadOptions& options);
 
 } // namespace gridpath

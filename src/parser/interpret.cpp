@@ -87,6 +87,10 @@ void Interpreter::refuse_unsettled(const Source& source, const std::function<boo
     const std::size_t offset = take_line(rest).find(symbol);
     const Location where = source.locate(row_start + (offset == std::string_view::npos || symbol == " " ? 0 : offset));
     const std::string example = (symbol == " " ? "blank" : symbol.substr(0, 60)) + "=wall";
+    if (symbol.size() > 1 && symbol.find_first_of("0123456789") != std::string::npos && unknown == 1) {
+        throw Error(where, "{} is not a plain number; mend it or, if it is a symbol, give it a meaning with --cell",
+                    places[0]);
+    }
     throw Error(where, "{0} {1} no meaning here; give {2} one with --cell {3}{4}{3} (or open, start, goal, a weight)",
                 join_some(places, most_named), unknown == 1 ? "has" : "have", unknown == 1 ? "it" : "each",
                 contains(symbol, "'") ? '"' : '\'', example);

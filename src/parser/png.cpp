@@ -1,4 +1,4 @@
-#include "parser/png.hpp"
+#include "parser/pixels.hpp"
 
 #include "grid/error.hpp"
 #include "grid/layout.hpp"
@@ -42,7 +42,7 @@ public:
         const int passes = png_set_interlace_handling(png_);
         png_read_update_info(png_, info_);
         pixels.channels = png_get_channels(png_, info_);
-        pixels.wide = png_get_bit_depth(png_, info_) == 16;
+        pixels.white = png_get_bit_depth(png_, info_) == 16 ? 65535 : 255;
         const std::size_t row_bytes = png_get_rowbytes(png_, info_);
         pixels.samples.resize(row_bytes * pixels.height);
         for (std::int64_t row = 0; row < passes * pixels.height; ++row) {
@@ -77,7 +77,7 @@ private:
 } // namespace
 
 Pixels decode_png(std::string_view bytes) {
-    Pixels pixels;
+    Pixels pixels{.format = "PNG"};
     Decoder(bytes).decode(pixels);
     return pixels;
 }

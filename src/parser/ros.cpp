@@ -22,6 +22,7 @@ struct Description {
     double occupied_from = 0;
     double free_up_to = 0;
     Mode mode = Mode::trinary;
+    std::vector<std::string> unused_keys{};
 
     /// From 0 for free to 100 for occupied; empty for unknown.
     [[nodiscard]] std::optional<double> percent_occupied(double grey) const {
@@ -32,7 +33,7 @@ struct Description {
         if (occupancy >= occupied_from || occupancy <= free_up_to) {
             return occupancy >= occupied_from ? 100 : 0;
         }
-        const double graded = std::min(99.0, std::round((occupancy - free_up_to) / (occupied_from - free_up_to) * 100));
+        const double graded = std::rint((occupancy - free_up_to) / (occupied_from - free_up_to) * 100);
         return mode == Mode::scale ? std::optional(graded) : std::nullopt;
     }
 };
@@ -42,7 +43,9 @@ std::array<double, 3> read_origin(const YAML::Node& node) {
         throw Error("origin must be [x, y, yaw]");
     }
     const auto part = [&](int index) { return number_in(scalar(node[index]), -1e9, 1e9); };
-    return {part(0), part(1), part(2)};
+    // ROS 1's map saver writes -nan for a yaw that it does not know.
+    const bool lacks_yaw = trim(lower(scalar(node[2])), "-+.") == "nan";
+    return {part(0), part(1), lacks_yaw ? 0 : part(2)};
 }
 
 Description read_description(const Source& source) {
@@ -69,6 +72,11 @@ Description read_description(const Source& source) {
     if (file.root()["mode"]) {
         description.mode = field("mode", [](const YAML::Node& node) { return choice<Mode>(scalar(node), mode_names); });
     }
+    for (const YamlFile::Entry& entry : entries) {
+        if (!is_among(entry.key, "image resolution origin negate occupied_thresh free_thresh mode")) {
+            description.unused_keys.push_back(in_quotes(entry.key));
+        }
+    }
     return description;
 }
 
@@ -87,7 +95,8 @@ bool has_yaml_key(std::string_view bytes, std::string_view key) {
 
 Map read_ros(const Source& source, const ReadOptions& options) {
     const Description description = read_description(source);
-    Interpreter interpreter(read_pixels(Source(source.beside(description.image)), Transparency::is_a_symbol), options);
+    Interpreter interpreter(read_pixels(Source(source.beside(description.image)), PixelReading::transparency_apart),
+                            options);
     constexpr double saved_unknown_grey = 205;
     std::size_t unknown = 0;
     std::size_t opened = 0;
@@ -114,6 +123,12 @@ Map read_ros(const Source& source, const ReadOptions& options) {
         notes.push_back(fmt::format("free_thresh {} opens {} cells of grey 205, which map savers write for unknown "
                                     "space (--cell 205=wall closes them)",
                                     decimal(description.free_up_to), opened));
+    }
+    if (!description.unused_keys.empty()) {
+        notes.push_back("keys that are not used: " + join_some(description.unused_keys, 12));
+    }
+    if (description.mode == Mode::raw && description.negate) {
+        notes.emplace_back("negate is not used in raw mode, as in Nav2");
     }
     if (description.origin[2] != 0) {
         notes.emplace_back("the origin's yaw is ignored, as in Nav2's costmap");

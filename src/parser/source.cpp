@@ -91,9 +91,12 @@ void require_text(std::string_view text, const Location& where) {
     }
     const std::size_t valid = utf8::find_invalid(text.begin(), text.end()) - text.begin();
     if (const std::size_t bad = std::min(valid, text.find('\0')); bad < text.size()) {
+        refuse_known_binary(text, where);
         const bool wide = text.starts_with("\xFF\xFE") || text.starts_with("\xFE\xFF");
-        throw Error(advance(where, text.substr(0, bad)), "this is {}not UTF-8 text; save it as UTF-8",
-                    wide ? "UTF-16, " : "");
+        const std::string_view what = wide          ? "UTF-16, not UTF-8 text"
+                                      : bad < valid ? "binary data, not text"
+                                                    : "not UTF-8 text";
+        throw Error(advance(where, text.substr(0, bad)), "this is {}; save it as UTF-8", what);
     }
 }
 

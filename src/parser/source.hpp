@@ -39,6 +39,8 @@ private:
     std::optional<std::size_t> size_;
 };
 
+/// Throws, naming the format, if `bytes` begin as a well-known binary file does.
+void refuse_known_binary(std::string_view bytes, const Location& where);
 /// Throws, pointing into `text` as if it began at `where`, unless it is UTF-8 without NULs.
 void require_text(std::string_view text, const Location& where);
 std::string_view without_byte_order_mark(std::string_view text);

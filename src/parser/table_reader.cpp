@@ -67,6 +67,9 @@ bool TableReader::take_comment(std::string_view line) {
     if (!line.starts_with('#')) {
         return line.starts_with("//") || line.starts_with("```");
     }
+    if (is_among(line.substr(0, line.find_first_of(" \t,;")), "#N/A #DIV/0! #VALUE! #REF! #NAME? #NUM! #NULL!")) {
+        return false; // a spreadsheet's formula has failed
+    }
     const std::string_view rest = trim(line, "# \t");
     if (separator_ == 0) {
         // numpy.savetxt writes its header as a comment. Prose that happens to hold the words is told by its length.
@@ -137,6 +140,11 @@ bool TableReader::take_row(std::string_view record) {
     if (!in_quotes_ && (header_size_ > 0 ? fields_.size() > header_size_ : adopt_shape() == nullptr)) {
         require_text(record, {file_, line_number_});
         refuse_field_count();
+    }
+    const bool has_label = header_size_ > 0 && std::ranges::count(places_, 0) == 0;
+    if (has_label && fields_[0].size() <= 11 && is_among(lower(trim(fields_[0], ": ")), "total totals sum subtotal")) {
+        throw Error(Location{file_, line_number_, 1},
+                    "this row looks like totals; delete it, or give it another label");
     }
     return !in_quotes_;
 }

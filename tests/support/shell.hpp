@@ -28,6 +28,8 @@ public:
     void write(const std::string& name, std::string_view bytes) const;
     [[nodiscard]] std::string contents(const std::string& name) const;
 
+    [[nodiscard]] std::filesystem::path path_of(const std::string& name) const { return folder_ / name; }
+
     /// Checks that `command` ends with `status` and says `words` on either stream.
     void expect(const std::string& command, int status, std::string_view words) const;
 

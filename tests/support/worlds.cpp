@@ -64,11 +64,16 @@ std::vector<Spot> cells_of(const Route& route) {
     return cells;
 }
 
-MapFile read(std::string_view bytes, const std::vector<std::string>& options) {
+Layer layer_of(const std::vector<std::string>& options) {
     Layer layer;
     for (const std::string& option : options) {
         layer.push_back({find_setting(option.substr(0, option.find('='))), option.substr(option.find('=') + 1)});
     }
+    return layer;
+}
+
+MapFile read(std::string_view bytes, const std::vector<std::string>& options) {
+    const Layer layer = layer_of(options);
     return read_map(Source("map", bytes), {&layer, 1});
 }
 

@@ -26,7 +26,9 @@ Rules rules_of(const World& world);
 std::string describe(const World& world);
 std::vector<Spot> cells_of(const Route& route);
 
-/// Reads `bytes` as a map, with options such as `legend=costs`.
+/// From options such as `legend=costs`.
+Layer layer_of(const std::vector<std::string>& options);
+/// Reads `bytes` as a map.
 MapFile read(std::string_view bytes, const std::vector<std::string>& options = {});
 /// The message with which reading fails; empty if it does not.
 std::string refusal(std::string_view bytes, const std::vector<std::string>& options = {});

@@ -26,86 +26,126 @@ std::vector<std::string> words_of(std::string_view name) {
 
 /// A test for the words of `list`, which spaces part.
 auto among(std::string_view list) {
-    return
-        [words = split(list, " ")](const std::string& word) { return std::ranges::find(words, word) != words.end(); };
+    return [list](const std::string& word) { return is_among(word, list); };
 }
 
 std::string listed(const std::set<std::string>& names) {
     std::vector<std::string> quoted;
     std::ranges::transform(names, std::back_inserter(quoted), in_quotes);
-    quoted.resize(std::min<std::size_t>(quoted.size(), 40));
-    return names.empty() ? "none" : join(quoted);
+    return names.empty() ? "none" : join_some(quoted, 40);
 }
 
-std::set<std::string> property_names(const Level& level) {
-    std::set<std::string> names;
-    const auto add = [&](const Properties& properties) {
-        std::ranges::for_each(properties, [&](const auto& property) { names.insert(property.first); });
-    };
-    for (const auto& tileset : level.tilesets) {
-        std::ranges::for_each(tileset.second.tiles, [&](const auto& tile) { add(tile.second); });
-    }
-    for (const Layer& layer : level.layers) {
-        add(layer.properties);
-        std::ranges::for_each(layer.objects, add, &Object::properties);
-    }
-    return names;
+bool goes_by(std::string_view property, std::string_view name) {
+    const std::string path = '.' + lower(property);
+    return path.ends_with('.' + lower(name));
 }
+
+/// All that the tiles, layers and objects of a level are called, or carry.
+struct Vocabulary {
+    explicit Vocabulary(const Level& level) {
+        for (const auto& [first_id, tileset] : level.tilesets) {
+            for (const auto& [id, tile] : tileset->tiles) {
+                add(tile.class_name, tile.properties);
+            }
+        }
+        for (const Layer& layer : level.layers) {
+            layers.insert(layer.names.begin(), layer.names.end());
+            for (const std::string& class_name : layer.class_names) {
+                add(class_name, layer.properties);
+            }
+            for (const Object& object : layer.objects) {
+                add(object.class_name, object.properties);
+            }
+        }
+    }
+
+    void add(const std::string& class_name, const Properties& own) {
+        classes.insert(class_name);
+        for (const auto& [name, value] : own) {
+            properties.insert(name);
+        }
+    }
+
+    std::set<std::string> layers;
+    std::set<std::string> classes;
+    std::set<std::string> properties;
+};
 
 } // namespace
 
 const std::string* find_property(const Properties& properties, std::string_view name) {
-    const auto found =
-        std::ranges::find(properties, lower(name), [](const auto& property) { return lower(property.first); });
-    return found == properties.end() ? nullptr : &found->second;
+    const Properties::value_type* outermost = nullptr;
+    for (const Properties::value_type& property : properties) {
+        if (goes_by(property.first, name) &&
+            (outermost == nullptr || property.first.size() < outermost->first.size())) {
+            outermost = &property;
+        }
+    }
+    return outermost == nullptr ? nullptr : &outermost->second;
 }
 
 WallRule::WallRule(const Level& level, const ReadOptions& options)
     : by_custom_(options.wall_layers.empty() && options.wall_properties.empty()), layers_(options.wall_layers),
       properties_(by_custom_ ? std::vector<std::string>{"collides"} : options.wall_properties) {
-    std::set<std::string> layers;
+    constexpr std::string_view grid_suffix = "_values";
     for (const Layer& layer : level.layers) {
-        layers.insert(layer.names.begin(), layer.names.end());
+        if (const std::string& name = layer.names.back(); name.ends_with(grid_suffix)) {
+            exported_grids_.push_back(name.substr(0, name.size() - grid_suffix.size()));
+        }
     }
-    const std::set<std::string> properties = property_names(level);
-    const auto refuse = [&](const std::string& lack) {
-        throw Error(
-            "{}; choose the walls with --wall-layer NAME or --wall-property NAME\n  layers: {}\n  properties: {}", lack,
-            listed(layers), listed(properties));
-    };
-    const auto has = [](const std::set<std::string>& names, const std::string& name) {
-        return std::ranges::any_of(names, [&](const std::string& known) { return lower(known) == lower(name); });
-    };
+    description_ = "walls from " + join(sources(level, options));
+}
 
-    std::vector<std::string> sources;
+std::vector<std::string> WallRule::sources(const Level& level, const ReadOptions& options) const {
+    const Vocabulary known(level);
+    const auto refuse = [&](const std::string& lack) {
+        throw Error("{}; choose the walls with --wall-layer NAME, --wall-property NAME or --cell ID=wall\n"
+                    "  layers: {}\n  properties: {}",
+                    lack, listed(known.layers), listed(known.properties));
+    };
     for (const std::string& name : layers_) {
-        if (!has(layers, name)) {
+        if (std::ranges::none_of(known.layers, [&](const std::string& layer) { return lower(layer) == lower(name); })) {
             refuse("there is no layer " + in_quotes(name));
         }
     }
-    for (const std::string& name : layers) {
+    std::vector<std::string> found;
+    for (const std::string& name : known.layers) {
         if (names_walls(name)) {
-            sources.push_back("layer " + in_quotes(name));
+            found.push_back("layer " + in_quotes(name));
+        }
+    }
+    for (const std::string& name : known.classes) {
+        if (by_custom_ && names_walls(name)) {
+            found.push_back("class " + in_quotes(name));
         }
     }
     for (const std::string& name : properties_) {
-        if (has(properties, name)) {
-            sources.push_back("property " + in_quotes(name));
+        if (std::ranges::any_of(known.properties,
+                                [&](const std::string& property) { return goes_by(property, name); })) {
+            found.push_back("property " + in_quotes(name));
         } else if (!by_custom_) {
             refuse("there is no property " + in_quotes(name));
         }
     }
-    if (sources.empty()) {
+    if (std::ranges::any_of(options.cells, [](const auto& cell) { return cell.second.role == Role::wall; })) {
+        found.emplace_back("--cell");
+    }
+    if (found.empty()) {
         refuse("no 'collides' property and no layer named for walls or collision");
     }
-    description_ = "walls from " + join(sources);
+    return found;
 }
 
-bool WallRule::names_walls(const std::string& layer_name) const {
+bool WallRule::names_walls(const std::string& name) const {
     if (!by_custom_) {
-        return std::ranges::any_of(layers_, [&](const std::string& name) { return lower(name) == lower(layer_name); });
+        return std::ranges::any_of(layers_, [&](const std::string& layer) { return lower(layer) == lower(name); });
     }
-    const std::vector<std::string> words = words_of(layer_name);
+    const std::string_view unnumbered = trim_end(name, "0123456789");
+    if (unnumbered.size() < name.size() && unnumbered.ends_with('_') &&
+        std::ranges::count(exported_grids_, unnumbered.substr(0, unnumbered.size() - 1)) > 0) {
+        return false;
+    }
+    const std::vector<std::string> words = words_of(name);
     return std::ranges::any_of(
                words,
                among("wall walls collision collisions collide collides collider colliders obstacle obstacles")) &&
@@ -113,20 +153,63 @@ bool WallRule::names_walls(const std::string& layer_name) const {
                words, among("no non not deco decor decoration decorations shadow shadows above below behind under"));
 }
 
-bool WallRule::covers(const Layer& layer) const {
-    return covers(layer.properties) ||
-           std::ranges::any_of(layer.names, [&](const std::string& name) { return names_walls(name); });
+std::optional<bool> WallRule::verdict(const Properties& properties) const {
+    std::optional<bool> is_wall;
+    for (const std::string& name : properties_) {
+        if (const std::string* value = find_property(properties, name); value != nullptr && !value->empty()) {
+            is_wall = is_wall == true || (!is_among(lower(trim(*value)), "false no") && parse_number(*value) != 0.0);
+        }
+    }
+    return is_wall;
 }
 
-bool WallRule::covers(const Properties& properties) const {
-    return std::ranges::any_of(properties_, [&](const std::string& name) {
-        const std::string* value = find_property(properties, name);
-        return value != nullptr && !value->empty() && !among("false no")(lower(*value)) && parse_number(*value) != 0.0;
+bool WallRule::is_wall(const Layer& layer, const std::string& class_name, const Properties& properties) const {
+    const auto says_walls = [&](const std::string& name) { return names_walls(name); };
+    const std::optional<bool> own = verdict(properties);
+    const std::optional<bool> stated = own ? own : verdict(layer.properties);
+    if (!by_custom_) {
+        return stated == true || std::ranges::any_of(layer.names, says_walls);
+    }
+    return stated ? *stated
+                  : names_walls(class_name) || std::ranges::any_of(layer.names, says_walls) ||
+                        std::ranges::any_of(layer.class_names, says_walls);
+}
+
+std::vector<std::string> WallRule::notes(const Level& level) const {
+    std::set<std::string> unused = Vocabulary(level).properties;
+    std::erase_if(unused, [&](const std::string& property) {
+        return goes_by(property, "cost") ||
+               std::ranges::any_of(properties_, [&](const std::string& name) { return goes_by(property, name); });
     });
+    for (const auto& [name, value] : level.properties) {
+        unused.insert(name + " (of the map)");
+    }
+    bool has_shapes = false;
+    for (const auto& [first_id, tileset] : level.tilesets) {
+        for (const auto& [name, value] : tileset->properties) {
+            unused.insert(name + " (of a tileset)");
+        }
+        for (const auto& [id, tile] : tileset->tiles) {
+            has_shapes = has_shapes || !tile.collision_shapes.empty();
+        }
+    }
+    std::vector<std::string> found;
+    if (!unused.empty()) {
+        found.push_back("properties that are not used: " + listed(unused));
+    }
+    if (has_shapes) {
+        found.emplace_back("the collision shapes inside tiles are not used");
+    }
+    for (const std::string& name : level.image_layers) {
+        if (names_walls(name)) {
+            found.push_back(fmt::format("the layer {} is an image, and gives no walls", in_quotes(name)));
+        }
+    }
+    return found;
 }
 
 Role role_of(const Object& object) {
-    for (const std::string& name : {object.name, object.type}) {
+    for (const std::string& name : {object.name, object.class_name}) {
         std::vector<std::string> words = words_of(name);
         std::erase_if(words, among("player point position pos level"));
         if (words.size() == 1 && among("start spawn goal exit")(words[0])) {

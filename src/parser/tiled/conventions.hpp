@@ -11,26 +11,32 @@ public:
     /// Throws, listing the level's layers and properties, if it has none of those that the rule looks for.
     WallRule(const Level& level, const ReadOptions& options);
 
-    [[nodiscard]] bool covers(const Layer& layer) const;
-    [[nodiscard]] bool covers(const Object& object) const {
-        return covers(object.properties) || (by_custom_ && names_walls(object.type));
-    }
-    [[nodiscard]] bool covers(const Properties& properties) const;
+    /// Is a tile or an object with this class and these properties a wall in `layer`? A property says more than a
+    /// name, and the thing's own more than its layer's.
+    [[nodiscard]] bool is_wall(const Layer& layer, const std::string& class_name, const Properties& properties) const;
+    /// Empty unless one of `properties` says whether its owner is a wall.
+    [[nodiscard]] std::optional<bool> verdict(const Properties& properties) const;
+
     [[nodiscard]] const std::string& description() const { return description_; }
+    /// On what in the level looks as if it mattered, but is not used.
+    [[nodiscard]] std::vector<std::string> notes(const Level& level) const;
 
 private:
-    [[nodiscard]] bool names_walls(const std::string& layer_name) const;
+    [[nodiscard]] bool names_walls(const std::string& name) const;
+    [[nodiscard]] std::vector<std::string> sources(const Level& level, const ReadOptions& options) const;
 
     bool by_custom_;
     std::vector<std::string> layers_;
     std::vector<std::string> properties_;
+    /// LDtk exports a grid as NAME_values, and its art as NAME_1, NAME_2 and so on. These are such NAMEs.
+    std::vector<std::string> exported_grids_;
     std::string description_;
 };
 
-/// Role::start or Role::goal if the object's name or type says so, else Role::open.
+/// Role::start or Role::goal if the object's name or class says so, else Role::open.
 Role role_of(const Object& object);
 
-/// By name, in any letter case. Null if there is none.
+/// By name in any letter case, or as the member of a class property. Null if there is none.
 const std::string* find_property(const Properties& properties, std::string_view name);
 
 } // namespace gridpath::tiled

@@ -35,31 +35,88 @@ std::string text_of(const Json& value) {
     return value.is_number() || value.is_boolean() ? value.dump() : "";
 }
 
+Position pair_in(const Json& node, const char* x, const char* y) { return {number(node, x), number(node, y)}; }
+
+/// The key was `class` in Tiled 1.9, and is `type` otherwise.
+std::string class_in(const Json& node) { return text_of(member(node, node.contains("class") ? "class" : "type")); }
+
+void add_property(Properties& properties, const std::string& name, const Json& value) {
+    if (!value.is_object()) {
+        properties[name] = text_of(value);
+        return;
+    }
+    for (const auto& item : value.items()) {
+        add_property(properties, name + '.' + item.key(), item.value());
+    }
+}
+
 /// A list of names and values, or before Tiled 1.2 an object.
 Properties properties_from(const Json& node) {
     Properties properties;
     for (const auto& item : node.items()) {
         if (node.is_array()) {
-            properties[text_of(item.value().at("name"))] = text_of(item.value().at("value"));
+            add_property(properties, text_of(item.value().at("name")), item.value().at("value"));
         } else {
-            properties[item.key()] = text_of(item.value());
+            add_property(properties, item.key(), item.value());
         }
     }
     return properties;
 }
 
-Tileset tileset_of(const Json& node) {
-    Tileset tileset{text_of(member(node, "objectalignment")), {}};
-    for (const Json& tile : member(node, "tiles")) {
-        if (tile.contains("id")) {
-            tileset.tiles[id(tile.at("id"))] = properties_from(member(tile, "properties"));
+Object object_in(const Json& node, const Source& source) {
+    Object object{.id = id(member(node, "id")),
+                  .name = text_of(member(node, "name")),
+                  .class_name = class_in(node),
+                  .position = pair_in(node, "x", "y"),
+                  .size = pair_in(node, "width", "height"),
+                  .tile = id(member(node, "gid")),
+                  .properties = properties_from(member(node, "properties"))};
+    if (node.contains("rotation")) {
+        object.rotation = number(node, "rotation");
+    }
+    if (node.contains("template")) {
+        object.template_file = source.beside(text_of(node.at("template")));
+    }
+    for (std::size_t shape = 0; shape < shape_names.size(); ++shape) {
+        const Json& value = member(node, shape_names[shape]);
+        if (!value.is_null() && value != false) {
+            object.shape = static_cast<Shape>(shape);
+        }
+        for (std::size_t index = 0; value.is_array() && index < value.size(); ++index) {
+            object.points.push_back(pair_in(value[index], "x", "y"));
         }
     }
+    return object;
+}
+
+Tileset tileset_in(const Json& node, const Source& source) {
+    Tileset tileset{text_of(member(node, "objectalignment")), pair_in(node, "tilewidth", "tileheight"),
+                    pair_in(member(node, "tileoffset"), "x", "y"), properties_from(member(node, "properties"))};
+    const auto id_in_key = [](const std::string& key) {
+        return static_cast<std::uint32_t>(integer_in(key, 0, UINT32_MAX));
+    };
+    // Before Tiled 1.2, tiles and their properties were objects whose keys are the ids.
+    const Json& tiles = member(node, "tiles");
+    for (const auto& item : tiles.items()) {
+        const Json& value = item.value();
+        Tile tile{class_in(value), properties_from(member(value, "properties")),
+                  value.contains("width") ? pair_in(value, "width", "height")
+                                          : pair_in(value, "imagewidth", "imageheight")};
+        for (const Json& shape : member(member(value, "objectgroup"), "objects")) {
+            tile.collision_shapes.push_back(object_in(shape, source));
+        }
+        tileset.tiles[tiles.is_array() ? id(value.at("id")) : id_in_key(item.key())] = std::move(tile);
+    }
     for (const auto& item : member(node, "tileproperties").items()) {
-        tileset.tiles[static_cast<std::uint32_t>(integer_in(item.key(), 0, UINT32_MAX))] =
-            properties_from(item.value());
+        tileset.tiles[id_in_key(item.key())].properties = properties_from(item.value());
     }
     return tileset;
+}
+
+void add_tileset(Tilesets& tilesets, const Json& node, const Source& source) {
+    tilesets[id(node.at("firstgid"))] = node.contains("source")
+                                            ? read_external_tileset(source, text_of(node.at("source")))
+                                            : std::make_shared<const Tileset>(tileset_in(node, source));
 }
 
 Chunk chunk_of(const JsonDocument& document, const Json& layer, const Json& node) {
@@ -78,36 +135,27 @@ Chunk chunk_of(const JsonDocument& document, const Json& layer, const Json& node
         }};
 }
 
-Object object_of(const Json& node) {
-    return {text_of(member(node, "name")),
-            text_of(member(node, node.contains("class") ? "class" : "type")),
-            number(node, "x"),
-            number(node, "y"),
-            number(node, "width"),
-            number(node, "height"),
-            number(node, "rotation"),
-            id(member(node, "gid")),
-            !node.contains("template") && member(node, "ellipse") != true && !node.contains("polygon") &&
-                !node.contains("polyline"),
-            properties_from(member(node, "properties"))};
-}
-
-void add_layers(Level& level, const JsonDocument& document, const Json& group, const Layer& inherited) {
+void add_layers(Level& level, const Source& source, const JsonDocument& document, const Json& group,
+                const Layer& inherited) {
     for (const Json& node : group.at("layers")) {
-        Layer layer = inherited.child(text_of(member(node, "name")), properties_from(member(node, "properties")),
-                                      number(node, "offsetx"), number(node, "offsety"));
-        if (node.contains("layers")) {
-            add_layers(level, document, node, layer);
+        if (member(node, "type") == "imagelayer") {
+            level.image_layers.push_back(text_of(member(node, "name")));
             continue;
         }
-        if (member(node, "type") == "tilelayer" && !node.contains("chunks")) {
+        Layer layer = inherited.child(text_of(member(node, "name")), text_of(member(node, "class")),
+                                      properties_from(member(node, "properties")), pair_in(node, "offsetx", "offsety"));
+        if (node.contains("layers")) {
+            add_layers(level, source, document, node, layer);
+            continue;
+        }
+        if ((member(node, "type") == "tilelayer" || node.contains("data")) && !node.contains("chunks")) {
             layer.chunks.push_back(chunk_of(document, node, node));
         }
         for (const Json& chunk : member(node, "chunks")) {
             layer.chunks.push_back(chunk_of(document, node, chunk));
         }
         for (const Json& object : member(node, "objects")) {
-            layer.objects.push_back(object_of(object));
+            layer.objects.push_back(object_in(object, source));
         }
         level.layers.push_back(std::move(layer));
     }
@@ -116,27 +164,51 @@ void add_layers(Level& level, const JsonDocument& document, const Json& group, c
 } // namespace
 
 Tileset read_json_tileset(const Source& source) {
-    return reading_json("a Tiled tileset", [&] { return tileset_of(parse_json(source)); });
+    return reading_json("a Tiled tileset", [&] { return tileset_in(parse_json(source), source); });
+}
+
+Object read_json_template(const Source& source) {
+    const Json document = parse_json(source);
+    return reading_json("a Tiled template", [&] {
+        Object object = object_in(document.at("object"), source);
+        if (document.contains("tileset")) {
+            Tilesets tilesets;
+            add_tileset(tilesets, document.at("tileset"), source);
+            attach_tileset(object, tilesets);
+        }
+        return object;
+    });
+}
+
+std::map<std::string, Properties> read_project_classes(const Source& source) {
+    const Json document = parse_json(source);
+    return reading_json("a Tiled project", [&] {
+        std::map<std::string, Properties> classes;
+        for (const Json& type : member(document, "propertyTypes")) {
+            classes[text_of(type.at("name"))] = properties_from(member(type, "members"));
+        }
+        return classes;
+    });
 }
 
 Level read_json_level(const Source& source) {
     const JsonDocument document = std::make_shared<const Json>(parse_json(source, "data"));
     return reading_json("a Tiled map", [&] {
         const Json& map = *document;
-        Level level{map.value("orientation", "orthogonal"),
-                    member(map, "infinite") == true,
-                    whole(map, "width"),
-                    whole(map, "height"),
-                    number(map, "tilewidth"),
-                    number(map, "tileheight"),
-                    {},
-                    {}};
+        Level level{.orientation = map.value("orientation", "orthogonal"),
+                    .infinite = member(map, "infinite") == true,
+                    .width = whole(map, "width"),
+                    .height = whole(map, "height"),
+                    .tile_size = pair_in(map, "tilewidth", "tileheight"),
+                    .skew = pair_in(map, "skewx", "skewy"),
+                    .staggers_columns = member(map, "staggeraxis") == "x",
+                    .staggers_even = member(map, "staggerindex") == "even",
+                    .hex_side = number(map, "hexsidelength"),
+                    .properties = properties_from(member(map, "properties"))};
         for (const Json& tileset : member(map, "tilesets")) {
-            level.tilesets[id(tileset.at("firstgid"))] =
-                tileset.contains("source") ? read_external_tileset(source.beside(text_of(tileset.at("source"))))
-                                           : tileset_of(tileset);
+            add_tileset(level.tilesets, tileset, source);
         }
-        add_layers(level, document, map, {});
+        add_layers(level, source, document, map, {});
         return level;
     });
 }

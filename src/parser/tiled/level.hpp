@@ -1,19 +1,26 @@
 #pragma once
 
 #include "grid/big_vector.hpp"
+#include "parser/shapes.hpp"
 #include "parser/source.hpp"
 
 #include <cstdint>
 #include <functional>
 #include <map>
+#include <memory>
 
 namespace gridpath::tiled {
 
-/// Values as text, whatever their type.
+/// Values as text, whatever their type. The members of a class property go by their paths, such as `body.collides`.
 using Properties = std::map<std::string, std::string, std::less<>>;
 
 /// Global tile ids, row after row, with their flip bits.
 using Tiles = BigVector<std::uint32_t>;
+
+inline constexpr std::uint32_t id_without_flips = 0x0FFF'FFFF;
+inline constexpr std::uint32_t flipped_across = 0x8000'0000;
+inline constexpr std::uint32_t flipped_down = 0x4000'0000;
+inline constexpr std::uint32_t flipped_diagonally = 0x2000'0000;
 
 /// A rectangle of a tile layer. It is decoded only when needed, and so only once its size is known to be allowed.
 struct Chunk {
@@ -24,47 +31,69 @@ struct Chunk {
     std::function<Tiles(std::size_t count)> decode;
 };
 
-/// Measured in pixels.
+enum class Shape : std::uint8_t { rectangle, ellipse, capsule, point, polygon, polyline, text };
+/// As the elements of XML and the keys of JSON have them.
+inline constexpr std::array<const char*, 7> shape_names{"rectangle", "ellipse",  "capsule", "point",
+                                                        "polygon",   "polyline", "text"};
+
+struct Tileset;
+
+/// Measured in pixels. What is empty or 0 may be inherited from a template or a tile.
 struct Object {
+    std::uint32_t id = 0;
     std::string name;
-    std::string type;
-    double x = 0;
-    double y = 0;
-    double width = 0;
-    double height = 0;
-    double rotation = 0;
-    /// 0 unless it is a tile object.
+    std::string class_name;
+    Position position;
+    Position size;
+    std::optional<double> rotation;
+    Shape shape = Shape::rectangle;
+    /// Of a polygon or a polyline, from `position`.
+    std::vector<Position> points;
+    /// 0 unless it is a tile object. It has the flip bits, and counts from `first_id`.
     std::uint32_t tile = 0;
-    /// Not an ellipse, a polygon or a line, nor made from a template, which could be any of those.
-    bool is_box = true;
+    std::uint32_t first_id = 0;
+    std::shared_ptr<const Tileset> tileset;
     Properties properties;
+    fs::path template_file;
 };
+
+struct Tile {
+    std::string class_name;
+    Properties properties;
+    /// 0 unless it has an image of its own.
+    Position size;
+    std::vector<Object> collision_shapes;
+};
+
+struct Tileset {
+    std::string object_alignment;
+    Position tile_size;
+    Position tile_offset;
+    Properties properties;
+    /// Only those that have something to say.
+    std::map<std::uint32_t, Tile> tiles;
+
+    /// `id` counts from 0 within the tileset.
+    [[nodiscard]] const Tile& tile(std::uint32_t id) const;
+    [[nodiscard]] Position size_of(std::uint32_t id) const { return tile(id).size.x > 0 ? tile(id).size : tile_size; }
+};
+
+/// By first global id.
+using Tilesets = std::map<std::uint32_t, std::shared_ptr<const Tileset>>;
 
 /// A tile layer or an object layer, with what it inherits from the groups around it.
 struct Layer {
     /// Those of its groups, then its own.
     std::vector<std::string> names;
+    std::vector<std::string> class_names;
     Properties properties;
-    double offset_x = 0;
-    double offset_y = 0;
+    /// In pixels of the screen.
+    Position offset;
     std::vector<Chunk> chunks;
     std::vector<Object> objects;
 
     /// A layer or a group inside this group.
-    [[nodiscard]] Layer child(std::string name, Properties own, double x, double y) const {
-        if (names.size() >= max_nesting) {
-            throw Error("groups nest deeper than the limit of {}", max_nesting);
-        }
-        Layer inner{names, std::move(own), offset_x + x, offset_y + y, {}, {}};
-        inner.names.push_back(std::move(name));
-        inner.properties.insert(properties.begin(), properties.end());
-        return inner;
-    }
-};
-
-struct Tileset {
-    std::string object_alignment;
-    std::map<std::uint32_t, Properties> tiles;
+    [[nodiscard]] Layer child(std::string name, std::string class_name, Properties own, Position own_offset) const;
 };
 
 /// What a .tmx or .tmj file says, before any of it is taken for walls.
@@ -73,13 +102,25 @@ struct Level {
     bool infinite = false;
     std::int64_t width = 0;
     std::int64_t height = 0;
-    double tile_width = 0;
-    double tile_height = 0;
-    /// By first global id.
-    std::map<std::uint32_t, Tileset> tilesets;
+    Position tile_size;
+    Position skew;
+    bool staggers_columns = false;
+    bool staggers_even = false;
+    double hex_side = 0;
+    Properties properties;
+    Tilesets tilesets;
     /// From the bottom up.
     std::vector<Layer> layers;
+    std::vector<std::string> image_layers;
+    std::vector<std::string> notes;
 };
+
+/// The entry that a global id belongs to. Null for no tile.
+const Tilesets::value_type* tileset_of(const Tilesets& tilesets, std::uint32_t id);
+/// Sets the tileset of a tile object.
+void attach_tileset(Object& object, const Tilesets& tilesets);
+/// A blank Tile unless it is a tile object.
+const Tile& tile_of(const Object& object);
 
 bool is_xml(std::string_view bytes);
 
@@ -87,13 +128,16 @@ Level read_xml_level(const Source& source);
 Level read_json_level(const Source& source);
 Tileset read_xml_tileset(const Source& source);
 Tileset read_json_tileset(const Source& source);
+Object read_xml_template(const Source& source);
+Object read_json_template(const Source& source);
+/// The members of each class that a .tiled-project defines, with their default values.
+std::map<std::string, Properties> read_project_classes(const Source& source);
 
-/// A tileset in a file of its own, which may be in either format whatever the level is in.
-inline Tileset read_external_tileset(const fs::path& path) {
-    const Source source(path);
-    return blaming({source.name()},
-                   [&] { return is_xml(source.bytes()) ? read_xml_tileset(source) : read_json_tileset(source); });
-}
+/// The tileset that `source` names as `file`, which may be in either format whatever `source` is in.
+std::shared_ptr<const Tileset> read_external_tileset(const Source& source, std::string_view file);
+
+/// Gives each object what it inherits from its template and its tile, and all parts the defaults of their classes.
+void resolve_inheritance(Level& level, const Source& source);
 
 /// Both stop soon after `count` tiles, however many more the data holds.
 Tiles decode_csv(std::string_view text, std::size_t count);

@@ -36,20 +36,83 @@ std::uint32_t id(pugi::xml_node node, const char* name) {
     return static_cast<std::uint32_t>(integer_in(node.attribute(name).as_string("0"), 0, UINT32_MAX));
 }
 
+Position pair_of(pugi::xml_node node, const char* x, const char* y) { return {number(node, x), number(node, y)}; }
+
+std::string class_of(pugi::xml_node node) {
+    const std::string name = node.attribute("class").value();
+    return name.empty() ? node.attribute("type").value() : name;
+}
+
+void add_properties(Properties& properties, pugi::xml_node owner, const std::string& prefix) {
+    if (std::ranges::count(prefix, '.') > max_nesting) {
+        throw Error("properties nest deeper than the limit of {}", max_nesting);
+    }
+    for (const pugi::xml_node property : owner.child("properties").children("property")) {
+        const std::string name = prefix + property.attribute("name").value();
+        if (std::string_view(property.attribute("type").value()) == "class") {
+            add_properties(properties, property, name + '.');
+        } else {
+            properties[name] = property.attribute("value").as_string(property.child_value());
+        }
+    }
+}
+
 Properties properties_of(pugi::xml_node owner) {
     Properties properties;
-    for (const pugi::xml_node property : owner.child("properties").children("property")) {
-        properties[property.attribute("name").value()] = property.attribute("value").as_string(property.child_value());
-    }
+    add_properties(properties, owner, "");
     return properties;
 }
 
-Tileset tileset_of(pugi::xml_node node) {
-    Tileset tileset{node.attribute("objectalignment").value(), {}};
-    for (const pugi::xml_node tile : node.children("tile")) {
-        tileset.tiles[id(tile, "id")] = properties_of(tile);
+Object object_of(pugi::xml_node node, const Source& source) {
+    Object object{.id = id(node, "id"),
+                  .name = node.attribute("name").value(),
+                  .class_name = class_of(node),
+                  .position = pair_of(node, "x", "y"),
+                  .size = pair_of(node, "width", "height"),
+                  .tile = id(node, "gid"),
+                  .properties = properties_of(node)};
+    if (!node.attribute("rotation").empty()) {
+        object.rotation = number(node, "rotation");
+    }
+    if (const std::string_view file = node.attribute("template").value(); !file.empty()) {
+        object.template_file = source.beside(file);
+    }
+    for (std::size_t shape = 0; shape < shape_names.size(); ++shape) {
+        if (const pugi::xml_node element = node.child(shape_names[shape])) {
+            object.shape = static_cast<Shape>(shape);
+            const std::vector<std::string_view> numbers = split(element.attribute("points").value(), " ,\n");
+            for (std::size_t index = 1; index < numbers.size(); index += 2) {
+                object.points.push_back(
+                    {number_in(numbers[index - 1], -1e12, 1e12), number_in(numbers[index], -1e12, 1e12)});
+            }
+        }
+    }
+    return object;
+}
+
+Tileset tileset_from(pugi::xml_node node, const Source& source) {
+    Tileset tileset{node.attribute("objectalignment").value(), pair_of(node, "tilewidth", "tileheight"),
+                    pair_of(node.child("tileoffset"), "x", "y"), properties_of(node)};
+    for (const pugi::xml_node element : node.children("tile")) {
+        const bool has_own_rectangle = !element.attribute("width").empty();
+        Tile tile{class_of(element), properties_of(element),
+                  pair_of(has_own_rectangle ? element : element.child("image"), "width", "height")};
+        for (const pugi::xml_node shape : element.child("objectgroup").children("object")) {
+            tile.collision_shapes.push_back(object_of(shape, source));
+        }
+        tileset.tiles[id(element, "id")] = std::move(tile);
     }
     return tileset;
+}
+
+Tilesets tilesets_of(pugi::xml_node owner, const Source& source) {
+    Tilesets tilesets;
+    for (const pugi::xml_node node : owner.children("tileset")) {
+        const pugi::xml_attribute file = node.attribute("source");
+        tilesets[id(node, "firstgid")] = file.empty() ? std::make_shared<const Tileset>(tileset_from(node, source))
+                                                      : read_external_tileset(source, file.value());
+    }
+    return tilesets;
 }
 
 /// `shape` gives the place and size, and `content` holds the tiles.
@@ -63,6 +126,9 @@ Chunk chunk_of(const XmlDocument& document, pugi::xml_node data, pugi::xml_node 
                 if (encoding == "base64") {
                     return decode_base64(content.child_value(), data.attribute("compression").value(), count);
                 }
+                if (!encoding.empty()) {
+                    throw Error("the encoding {} is neither csv nor base64", in_quotes(encoding));
+                }
                 Tiles tiles;
                 for (const pugi::xml_node tile : content.children("tile")) {
                     tiles.push_back(id(tile, "gid"));
@@ -71,41 +137,32 @@ Chunk chunk_of(const XmlDocument& document, pugi::xml_node data, pugi::xml_node 
             }};
 }
 
-Object object_of(pugi::xml_node node) {
-    return {node.attribute("name").value(),
-            node.attribute("type").as_string(node.attribute("class").value()),
-            number(node, "x"),
-            number(node, "y"),
-            number(node, "width"),
-            number(node, "height"),
-            number(node, "rotation"),
-            id(node, "gid"),
-            node.attribute("template").empty() && node.child("ellipse").empty() && node.child("polygon").empty() &&
-                node.child("polyline").empty(),
-            properties_of(node)};
-}
-
-void add_layers(Level& level, const XmlDocument& document, pugi::xml_node group, const Layer& inherited) {
+void add_layers(Level& level, const Source& source, const XmlDocument& document, pugi::xml_node group,
+                const Layer& inherited) {
     for (const pugi::xml_node node : group.children()) {
         const std::string_view kind = node.name();
+        if (kind == "imagelayer") {
+            level.image_layers.emplace_back(node.attribute("name").value());
+        }
         if (kind != "layer" && kind != "objectgroup" && kind != "group") {
             continue;
         }
-        Layer layer = inherited.child(node.attribute("name").value(), properties_of(node), number(node, "offsetx"),
-                                      number(node, "offsety"));
+        Layer layer = inherited.child(node.attribute("name").value(), class_of(node), properties_of(node),
+                                      pair_of(node, "offsetx", "offsety"));
         if (kind == "group") {
-            add_layers(level, document, node, layer);
+            add_layers(level, source, document, node, layer);
             continue;
         }
         const pugi::xml_node data = node.child("data");
-        if (kind == "layer" && !level.infinite) {
+        const bool is_empty = data.first_child().empty();
+        if (kind == "layer" && data.child("chunk").empty() && !(level.infinite && is_empty)) {
             layer.chunks.push_back(chunk_of(document, data, node, data));
         }
         for (const pugi::xml_node chunk : data.children("chunk")) {
             layer.chunks.push_back(chunk_of(document, data, chunk, chunk));
         }
         for (const pugi::xml_node object : node.children("object")) {
-            layer.objects.push_back(object_of(object));
+            layer.objects.push_back(object_of(object, source));
         }
         level.layers.push_back(std::move(layer));
     }
@@ -116,28 +173,35 @@ void add_layers(Level& level, const XmlDocument& document, pugi::xml_node group,
 bool is_xml(std::string_view bytes) {
     const std::string_view head = trim(without_byte_order_mark(bytes).substr(0, 4096));
     return head.starts_with("<?xml") || head.starts_with("<!") || head.starts_with("<map") ||
-           head.starts_with("<tileset");
+           head.starts_with("<tileset") || head.starts_with("<template");
 }
 
-Tileset read_xml_tileset(const Source& source) { return tileset_of(parse(source, "tileset")->child("tileset")); }
+Tileset read_xml_tileset(const Source& source) {
+    return tileset_from(parse(source, "tileset")->child("tileset"), source);
+}
+
+Object read_xml_template(const Source& source) {
+    const XmlDocument document = parse(source, "template");
+    Object object = object_of(document->child("template").child("object"), source);
+    attach_tileset(object, tilesets_of(document->child("template"), source));
+    return object;
+}
 
 Level read_xml_level(const Source& source) {
     const XmlDocument document = parse(source, "map");
     const pugi::xml_node map = document->child("map");
-    Level level{map.attribute("orientation").as_string("orthogonal"),
-                map.attribute("infinite").as_bool(),
-                whole(map, "width"),
-                whole(map, "height"),
-                number(map, "tilewidth"),
-                number(map, "tileheight"),
-                {},
-                {}};
-    for (const pugi::xml_node tileset : map.children("tileset")) {
-        const pugi::xml_attribute file = tileset.attribute("source");
-        level.tilesets[id(tileset, "firstgid")] =
-            file.empty() ? tileset_of(tileset) : read_external_tileset(source.beside(file.value()));
-    }
-    add_layers(level, document, map, {});
+    Level level{.orientation = map.attribute("orientation").as_string("orthogonal"),
+                .infinite = map.attribute("infinite").as_bool(),
+                .width = whole(map, "width"),
+                .height = whole(map, "height"),
+                .tile_size = pair_of(map, "tilewidth", "tileheight"),
+                .skew = pair_of(map, "skewx", "skewy"),
+                .staggers_columns = std::string_view(map.attribute("staggeraxis").value()) == "x",
+                .staggers_even = std::string_view(map.attribute("staggerindex").value()) == "even",
+                .hex_side = number(map, "hexsidelength"),
+                .properties = properties_of(map),
+                .tilesets = tilesets_of(map, source)};
+    add_layers(level, source, document, map, {});
     return level;
 }
 

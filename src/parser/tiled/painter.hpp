@@ -1,0 +1,54 @@
+#pragma once
+
+#include "parser/sheet.hpp"
+#include "parser/tiled/conventions.hpp"
+#include "parser/tiled/projection.hpp"
+
+namespace gridpath::tiled {
+
+/// Paints a level's layers, from the bottom up, onto a Sheet of walls, floor and costs. Nothing covers a wall.
+class Painter {
+public:
+    /// All arguments must outlive this.
+    Painter(const Level& level, const Projection& projection, const WallRule& walls, const ReadOptions& options);
+
+    /// Can be called once.
+    Sheet paint();
+    /// Of a code of that Sheet which is not a cost.
+    [[nodiscard]] Meaning meaning_of(Code code) const { return meanings_.at(code); }
+
+    /// The top-left cell, as Tiled counts.
+    [[nodiscard]] Point origin() const { return origin_; }
+    /// The cell of the Sheet under the middle of an object.
+    [[nodiscard]] Point cell_of(const Layer& layer, const Object& object) const;
+
+private:
+    /// Leaves a cell as it is.
+    static constexpr Code clear = 0;
+    static constexpr Code wall_code = '#';
+    static constexpr Code floor_code = '.';
+
+    /// For a tile or an object. `id` is its tile's in the map, or 0.
+    Code code_for(const Layer& layer, std::uint32_t id, const std::string& class_name, const Properties& properties);
+    std::optional<Code> code_named_by_user(const std::string& symbol, std::string_view kind);
+    Code code_of_tile(const Layer& layer, std::uint32_t id);
+    void paint(const Layer& layer, const Chunk& chunk);
+    void paint(const Layer& layer, const Object& object);
+    void fill(const Outline& outline, Code code);
+    void put(Point cell, Code code);
+    void spend(std::int64_t work);
+
+    const Level& level_;
+    const Projection& projection_;
+    const WallRule& walls_;
+    const ReadOptions& options_;
+    Point origin_;
+    Sheet sheet_;
+    std::map<Code, Meaning> meanings_{{wall_code, {Role::wall}}, {floor_code, {Role::open}}};
+    /// For the layer being painted, by tile id.
+    std::unordered_map<std::uint32_t, Code> tile_codes_;
+    std::set<std::string> notes_;
+    std::int64_t work_ = 0;
+};
+
+} // namespace gridpath::tiled
