@@ -128,10 +128,10 @@ TextDialect detect_drawing(const Source& source, Lines rows, const ReadOptions& 
     if (options.format == InputFormat::text || options.format == InputFormat::spaced) {
         spacing = options.format == InputFormat::text ? Spacing::packed : Spacing::spaced;
     }
-    if (spacing == options.spacing) {
+    const bool has_inner_spaces = any_row_has(bare, " ");
+    if (spacing == options.spacing && (has_inner_spaces || spacing == Spacing::packed)) {
         reading.options_used.emplace("spacing");
     }
-    const bool has_inner_spaces = any_row_has(bare, " ");
     const bool has_floor = has_floor_symbol(bare, options);
     if (has_inner_spaces && (spacing ? spacing == Spacing::spaced : detect_spacing(source, bare, indent, has_floor))) {
         if (!std::ranges::all_of(bare, every_other_column_is_blank)) {
