@@ -1,8 +1,8 @@
-#include "cli/console.hpp"
-#include "cli/help.hpp"
-#include "cli/notes.hpp"
-#include "cli/parse_arguments.hpp"
-#include "parser/words.hpp"
+#include "base/strings.hpp"
+#include "cli/inputs/notes.hpp"
+#include "cli/options/help.hpp"
+#include "cli/options/parse_arguments.hpp"
+#include "cli/terminal/console.hpp"
 
 #include <algorithm>
 #include <csignal>

@@ -1,7 +1,7 @@
 #include "grid/frame.hpp"
 
-#include "grid/decimal.hpp"
-#include "grid/error.hpp"
+#include "base/decimal.hpp"
+#include "base/error.hpp"
 
 #include <algorithm>
 #include <charconv>

@@ -1,6 +1,6 @@
 #include "grid/generators.hpp"
 
-#include "grid/random.hpp"
+#include "base/random.hpp"
 
 namespace gridpath {
 namespace {

@@ -1,6 +1,6 @@
 #include "grid/layout.hpp"
 
-#include "grid/error.hpp"
+#include "base/error.hpp"
 
 #include <bit>
 

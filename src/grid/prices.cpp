@@ -1,7 +1,7 @@
 #include "grid/prices.hpp"
 
-#include "grid/decimal.hpp"
-#include "grid/error.hpp"
+#include "base/decimal.hpp"
+#include "base/error.hpp"
 
 #include <cmath>
 

@@ -1,7 +1,7 @@
 #include "grid/random_ends.hpp"
 
-#include "grid/error.hpp"
-#include "grid/random.hpp"
+#include "base/error.hpp"
+#include "base/random.hpp"
 
 namespace gridpath {
 

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "grid/big_vector.hpp"
+#include "base/big_vector.hpp"
 #include "grid/layout.hpp"
 
 #include <cstring>

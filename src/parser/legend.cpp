@@ -1,6 +1,6 @@
 #include "parser/legend.hpp"
 
-#include "parser/words.hpp"
+#include "base/strings.hpp"
 
 #include <cmath>
 

@@ -1,13 +1,13 @@
 #include "parser/map_reader.hpp"
 
-#include "parser/directive.hpp"
-#include "parser/image.hpp"
+#include "base/strings.hpp"
+#include "parser/image/image.hpp"
 #include "parser/moving_ai.hpp"
-#include "parser/queries.hpp"
 #include "parser/ros.hpp"
-#include "parser/text_grid.hpp"
+#include "parser/table/queries.hpp"
+#include "parser/text/directive.hpp"
+#include "parser/text/text_grid.hpp"
 #include "parser/tiled/tiled.hpp"
-#include "parser/words.hpp"
 
 namespace gridpath {
 namespace {

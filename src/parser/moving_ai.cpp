@@ -1,8 +1,8 @@
 #include "parser/moving_ai.hpp"
 
+#include "base/strings.hpp"
 #include "parser/interpret.hpp"
-#include "parser/packed_rows.hpp"
-#include "parser/words.hpp"
+#include "parser/text/packed_rows.hpp"
 
 namespace gridpath {
 namespace {

@@ -1,10 +1,10 @@
 #include "parser/ros.hpp"
 
-#include "grid/decimal.hpp"
-#include "parser/image.hpp"
+#include "base/decimal.hpp"
+#include "base/strings.hpp"
+#include "parser/image/image.hpp"
+#include "parser/input/yaml.hpp"
 #include "parser/interpret.hpp"
-#include "parser/words.hpp"
-#include "parser/yaml.hpp"
 
 #include <cmath>
 

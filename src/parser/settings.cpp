@@ -1,7 +1,7 @@
 #include "parser/settings.hpp"
 
+#include "base/strings.hpp"
 #include "grid/grid.hpp"
-#include "parser/words.hpp"
 
 #include <cmath>
 

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "grid/error.hpp"
+#include "base/error.hpp"
 #include "grid/frame.hpp"
 #include "grid/rules.hpp"
 

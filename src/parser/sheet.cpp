@@ -1,7 +1,7 @@
 #include "parser/sheet.hpp"
 
+#include "base/strings.hpp"
 #include "grid/layout.hpp"
-#include "parser/words.hpp"
 
 #include <algorithm>
 #include <bit>

@@ -1,7 +1,7 @@
 #pragma once
 
 #include "grid/map.hpp"
-#include "parser/source.hpp"
+#include "parser/input/source.hpp"
 
 #include <cstdint>
 #include <unordered_map>

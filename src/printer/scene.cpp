@@ -1,6 +1,6 @@
 #include "printer/scene.hpp"
 
-#include "grid/decimal.hpp"
+#include "base/decimal.hpp"
 
 #include <bitset>
 

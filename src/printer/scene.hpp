@@ -1,10 +1,10 @@
 #pragma once
 
 #include "grid/grid.hpp"
-#include "grid/route.hpp"
+#include "grid/polyline.hpp"
 #include "printer/ink.hpp"
-#include "solver/field.hpp"
-#include "solver/search_log.hpp"
+#include "solver/questions/field.hpp"
+#include "solver/search/search_log.hpp"
 
 namespace gridpath {
 

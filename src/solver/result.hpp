@@ -1,6 +1,6 @@
 #pragma once
 
-#include "grid/route.hpp"
+#include "grid/polyline.hpp"
 
 #include <string_view>
 

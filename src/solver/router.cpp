@@ -1,6 +1,6 @@
 #include "solver/router.hpp"
 
-#include "grid/error.hpp"
+#include "base/error.hpp"
 
 namespace gridpath {
 

@@ -1,8 +1,8 @@
 #pragma once
 
 #include "grid/regions.hpp"
-#include "solver/algorithms.hpp"
-#include "solver/planner.hpp"
+#include "solver/algorithms/algorithms.hpp"
+#include "solver/algorithms/auto/planner.hpp"
 #include "solver/straightener.hpp"
 
 #include <atomic>

@@ -1,9 +1,9 @@
 #pragma once
 
 #include "grid/prices.hpp"
-#include "solver/heuristic.hpp"
 #include "solver/result.hpp"
-#include "solver/search_log.hpp"
+#include "solver/search/heuristic.hpp"
+#include "solver/search/search_log.hpp"
 
 #include <functional>
 #include <memory>

@@ -1,6 +1,6 @@
 #include "solver/straightener.hpp"
 
-#include "solver/audit.hpp"
+#include "solver/questions/audit.hpp"
 
 namespace gridpath {
 

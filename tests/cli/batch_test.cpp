@@ -1,4 +1,4 @@
-#include "cli/comparison.hpp"
+#include "cli/commands/comparison.hpp"
 #include "support/shell.hpp"
 
 namespace gridpath::test {

@@ -1,5 +1,5 @@
-#include "cli/command.hpp"
-#include "parser/words.hpp"
+#include "base/strings.hpp"
+#include "cli/options/command.hpp"
 #include "support/shell.hpp"
 
 namespace gridpath::test {

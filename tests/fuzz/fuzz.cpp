@@ -1,15 +1,15 @@
 // A libFuzzer target for the parser that the environment variable GRIDPATH_FUZZ names. Bad input may throw an
 // Error and nothing else.
 
-#include "parser/baseline_reader.hpp"
-#include "parser/edge_list.hpp"
-#include "parser/image.hpp"
+#include "check/baseline_reader.hpp"
+#include "check/suite.hpp"
+#include "parser/image/image.hpp"
 #include "parser/map_reader.hpp"
 #include "parser/moving_ai.hpp"
-#include "parser/queries.hpp"
 #include "parser/ros.hpp"
-#include "parser/route_reader.hpp"
-#include "parser/suite.hpp"
+#include "parser/table/edge_list.hpp"
+#include "parser/table/queries.hpp"
+#include "parser/table/route_reader.hpp"
 #include "parser/tiled/tiled.hpp"
 
 #include <unistd.h>

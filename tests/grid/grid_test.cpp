@@ -1,5 +1,5 @@
+#include "base/decimal.hpp"
 #include "grid/bit_rows.hpp"
-#include "grid/decimal.hpp"
 #include "grid/footprint.hpp"
 #include "grid/generators.hpp"
 #include "grid/prices.hpp"

@@ -1,4 +1,4 @@
-#include "parser/words.hpp"
+#include "base/strings.hpp"
 #include "support/shell.hpp"
 #include "support/worlds.hpp"
 

@@ -1,8 +1,8 @@
-#include "solver/audit.hpp"
-#include "solver/bucket_frontier.hpp"
-#include "solver/diagnosis.hpp"
-#include "solver/field.hpp"
-#include "solver/parallel.hpp"
+#include "base/parallel.hpp"
+#include "solver/questions/audit.hpp"
+#include "solver/questions/diagnosis.hpp"
+#include "solver/questions/field.hpp"
+#include "solver/search/bucket_frontier.hpp"
 #include "support/worlds.hpp"
 
 #include <doctest/doctest.h>

@@ -1,7 +1,7 @@
 #include "support/worlds.hpp"
 
-#include "grid/decimal.hpp"
-#include "parser/words.hpp"
+#include "base/decimal.hpp"
+#include "base/strings.hpp"
 
 #include <numbers>
 

@@ -1,7 +1,7 @@
 #pragma once
 
-#include "grid/random.hpp"
-#include "grid/route.hpp"
+#include "base/random.hpp"
+#include "grid/polyline.hpp"
 #include "parser/map_reader.hpp"
 #include "support/reference.hpp"
 

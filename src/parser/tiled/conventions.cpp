@@ -1,6 +1,6 @@
 #include "parser/tiled/conventions.hpp"
 
-#include "parser/words.hpp"
+#include "base/strings.hpp"
 
 #include <algorithm>
 #include <set>

@@ -1,7 +1,7 @@
 #include "parser/tiled/level.hpp"
 
-#include "parser/json.hpp"
-#include "parser/words.hpp"
+#include "base/strings.hpp"
+#include "parser/input/json.hpp"
 
 #include <memory>
 

@@ -1,8 +1,8 @@
 #pragma once
 
-#include "grid/big_vector.hpp"
+#include "base/big_vector.hpp"
+#include "parser/input/source.hpp"
 #include "parser/shapes.hpp"
-#include "parser/source.hpp"
 
 #include <cstdint>
 #include <functional>

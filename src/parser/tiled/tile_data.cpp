@@ -1,7 +1,7 @@
 #include "parser/tiled/level.hpp"
 
-#include "parser/tokenizer.hpp"
-#include "parser/words.hpp"
+#include "base/strings.hpp"
+#include "parser/input/tokenizer.hpp"
 
 extern "C" {
 #include <b64/cdecode.h>

@@ -1,8 +1,8 @@
 #include "parser/tiled/tiled.hpp"
 
+#include "base/strings.hpp"
 #include "parser/legend.hpp"
 #include "parser/tiled/painter.hpp"
-#include "parser/words.hpp"
 
 namespace gridpath {
 

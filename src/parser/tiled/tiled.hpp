@@ -1,8 +1,8 @@
 #pragma once
 
 #include "grid/map.hpp"
+#include "parser/input/source.hpp"
 #include "parser/settings.hpp"
-#include "parser/source.hpp"
 
 namespace gridpath {
 

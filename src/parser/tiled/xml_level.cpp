@@ -1,6 +1,6 @@
 #include "parser/tiled/level.hpp"
 
-#include "parser/words.hpp"
+#include "base/strings.hpp"
 
 #include <pugixml.hpp>
 

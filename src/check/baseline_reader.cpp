@@ -1,0 +1,48 @@
+#include "check/baseline_reader.hpp"
+
+#include "grid/layout.hpp"
+#include "parser/input/json.hpp"
+
+#include <cmath>
+
+namespace gridpath {
+namespace {
+
+int coordinate(const Json& value) {
+    const auto number = value.get<double>();
+    return std::abs(number) <= 2.0 * max_cells ? static_cast<int>(number)
+                                               : throw Error("{} is no cell's coordinate", number);
+}
+
+} // namespace
+
+Baseline read_baseline(const Source& source) {
+    return blaming({source.name()}, [&] {
+        const Json document = parse_json(source);
+        return reading_json("a gridpath baseline", [&] {
+            if (const auto version = document.at("version").get<double>(); version != baseline_version) {
+                throw Error(
+                    "this baseline has format version {}, and this gridpath reads version {}; use a newer gridpath",
+                    version, baseline_version);
+            }
+            Baseline baseline;
+            for (const Json& entry : document.at("results").get_ref<const Json::array_t&>()) {
+                Recorded recorded{entry.at("status").get<std::string>(), std::nullopt, {}};
+                if (!entry.at("cost").is_null()) {
+                    recorded.cost = entry.at("cost").get<double>();
+                }
+                for (const Json& point : entry.at("route")) {
+                    recorded.route.extend_to({coordinate(point.at(0)), coordinate(point.at(1))});
+                }
+                const BaselineKey key{entry.at("file").get<std::string>(), entry.value("check", "")};
+                if (!baseline.emplace(key, std::move(recorded)).second) {
+                    throw Error("'{}' is recorded twice; delete one of its lines",
+                                key.check.empty() ? key.file : key.check);
+                }
+            }
+            return baseline;
+        });
+    });
+}
+
+} // namespace gridpath

@@ -1,0 +1,177 @@
+#include "check/judge.hpp"
+
+#include "base/decimal.hpp"
+#include "base/strings.hpp"
+#include "cli/inputs/answering.hpp"
+#include "printer/escape.hpp"
+#include "printer/text/overlay.hpp"
+#include "solver/questions/audit.hpp"
+
+namespace gridpath {
+namespace {
+
+/// Costs are written with eight decimals, or fifteen digits.
+double rounding(double cost) { return std::min(1e-8, 1e-6 * cost) + 1e-14 * cost; }
+
+/// What was expected, if the result is not that.
+std::optional<std::string> unmet(const Expectation& expected, const Result& result) {
+    const bool found = result.status == Status::found;
+    const double slack = rounding(result.cost);
+    // An end in a wall or off the map has no route whatever the level is like, so the check would pass by accident.
+    if (expected.reachable == false && result.status != Status::no_path && result.status != Status::partial) {
+        return found ? "no route" : "no route between usable ends";
+    }
+    if (expected.cost && (!found || std::abs(result.cost - *expected.cost) > std::max(expected.tolerance, slack))) {
+        return "cost " + decimal(*expected.cost);
+    }
+    if (expected.min_cost && (!found || result.cost < *expected.min_cost - slack)) {
+        return "a cost of at least " + decimal(*expected.min_cost);
+    }
+    if (expected.max_cost && (!found || result.cost > *expected.max_cost + slack)) {
+        return "a cost of at most " + decimal(*expected.max_cost);
+    }
+    return expected.reachable == true && !found ? std::optional("a route") : std::nullopt;
+}
+
+Route shifted(const Route& route, Point offset) {
+    Route moved;
+    for (const Point point : route.corners()) {
+        moved.extend_to(point + offset);
+    }
+    return moved;
+}
+
+std::string spelt(const Recorded& recorded) {
+    return recorded.status == "found" ? "cost " + short_decimal(recorded.cost.value_or(0)) : recorded.status;
+}
+
+bool is_same_cost(double one, double other, const LoadedMap& loaded) {
+    // Weights that are no short decimals are kept to a part in a million, and releases differ in how much finer.
+    const double imprecision = loaded.room().weights().is_rounded() ? 2e-6 * one : 0;
+    return std::abs(one - other) <= std::max(rounding(one), imprecision);
+}
+
+/// Is the `recorded` route as good an answer to `query` as today's, whichever of the equals the search found?
+bool still_holds(const Route& recorded, const LoadedMap& loaded, Query query, const Result& result) {
+    if (recorded == result.route || recorded.empty() || result.route.empty()) {
+        return recorded == result.route;
+    }
+    const Point end = recorded.corners().back();
+    if (result.status == Status::partial) {
+        const auto gap = [&](Point point) {
+            const auto gap_to = [&](Point goal) { return squared_length(goal - point); };
+            return gap_to(std::ranges::min(query.goals, {}, gap_to));
+        };
+        if (gap(end) != gap(result.route.corners().back())) {
+            return false;
+        }
+        query.goals = {&end, 1};
+    }
+    const Audit walk = audit(loaded.problem({}), query, recorded.corners(), loaded.algorithm("auto").name == "theta");
+    return !walk.fault && is_same_cost(walk.cost, result.cost, loaded);
+}
+
+/// How `now` differs from the baseline in its status or its cost.
+std::optional<std::string> change(const Recorded* before, const Recorded& now, const std::string& actual,
+                                  const LoadedMap& loaded) {
+    if (before == nullptr) {
+        return fmt::format("new: the baseline does not have it ({}); record it with --update", actual);
+    }
+    if (before->status != now.status || !is_same_cost(now.cost.value_or(0), before->cost.value_or(0), loaded)) {
+        return fmt::format("expected {} as in the baseline, got {}", spelt(*before), actual);
+    }
+    return std::nullopt;
+}
+
+void fail(Verdict& verdict, const std::string& message) {
+    verdict.message = verdict.outcome == Verdict::Outcome::passed ? message : verdict.message + '\n' + message;
+    verdict.outcome = Verdict::Outcome::failed;
+}
+
+std::string show_where(const Answer& answer, const Route& old_route, const Screen& screen) {
+    const Subject& subject = answer.subject;
+    std::vector<std::string> sentences = answer.explanations();
+    Scene scene = answer.scene();
+    if (!old_route.empty()) {
+        const std::vector<Point> in_the_way = blockers(subject.room, subject.rules, old_route);
+        scene.old_route = old_route;
+        scene.marks.clear();
+        scene.mark(in_the_way, Ink::blocker);
+        scene.mark_ends(answer.query);
+        if (!in_the_way.empty()) {
+            sentences.insert(sentences.begin(), "the old route is now blocked at " +
+                                                    join(list_places(in_the_way, subject.frame, 12), " "));
+        }
+    }
+    std::string detail = Overlay(scene, screen).text(subject.frame);
+    for (const std::string& sentence : sentences) {
+        detail += printable(sentence) + '\n';
+    }
+    return detail;
+}
+
+} // namespace
+
+void Judge::judge_route(Judged& judged, const LoadedMap& loaded, const Query& query, const Result& result,
+                        const Expectation& expectation, bool draw) const {
+    Verdict& verdict = judged.verdict;
+    const std::string actual = Answer{loaded.subject(), query, result, ""}.headline();
+    verdict.message = verdict.outcome == Verdict::Outcome::passed ? actual : verdict.message;
+    if (const std::optional<std::string> expected = unmet(expectation, result)) {
+        fail(verdict, fmt::format("expected {}, got {}", *expected, actual));
+    }
+    const Recorded* before = nullptr;
+    if (ledger_ != nullptr) {
+        before = ledger_->find(judged.key);
+        judged.result = {std::string(name_of(result.status, status_names)),
+                         result.has_route() ? std::optional(result.cost) : std::nullopt,
+                         shifted(result.route, loaded.map().origin)};
+        std::optional<std::string> difference = change(before, *judged.result, actual, loaded);
+        if (!difference && (ledger_->is_strict() || ledger_->is_updating())) {
+            if (still_holds(shifted(before->route, Point{} - loaded.map().origin), loaded, query, result)) {
+                judged.result = *before; // so that an update changes only the lines that it must
+            } else {
+                difference = fmt::format(
+                    "the recorded route is no longer legal and cheapest; another has {} (--strict)", actual);
+            }
+        }
+        if (difference && !ledger_->is_updating()) {
+            fail(verdict, *difference);
+        } else if (difference && before != nullptr) {
+            verdict.message += ", changed from " + spelt(*before);
+        }
+    }
+    if (draw && verdict.outcome == Verdict::Outcome::failed && result.status != Status::out_of_bounds) {
+        const Route old_route = before == nullptr ? Route() : shifted(before->route, Point{} - loaded.map().origin);
+        verdict.detail += show_where(explained(loaded, query, result, ""), old_route, screen_);
+    }
+}
+
+void Judge::judge_regions(Verdict& verdict, const LoadedMap& loaded, bool connected) const {
+    const Regions regions(loaded.room(), loaded.settings().rules);
+    const std::size_t count = regions.all().size();
+    verdict.message = counted(count, "region");
+    if ((count == 1) == connected) {
+        return;
+    }
+    fail(verdict, fmt::format("expected {}, got {}", connected ? "every open cell to be connected" : "a cut-off cell",
+                              verdict.message));
+    if (count > 1) {
+        std::vector<Point> firsts;
+        Scene scene{loaded.map().grid, loaded.room()};
+        const Regions::Id largest = regions.largest();
+        regions.for_each_run([&](int y, const Regions::Run& run) {
+            for (int x = run.first; x < run.end && run.region != largest; ++x) {
+                scene.marks.push_back({{x, y}, Ink::cut_off});
+            }
+            if (run.region != largest && regions.all()[run.region].first_cell == Point{run.first, y}) {
+                firsts.push_back({run.first, y});
+            }
+        });
+        verdict.detail = Overlay(scene, screen_).text(loaded.frame()) +
+                         "cut off from the largest region: " + join(list_places(firsts, loaded.frame(), 12), " ") +
+                         '\n';
+    }
+}
+
+} // namespace gridpath

@@ -1,0 +1,33 @@
+#pragma once
+
+#include "check/baseline_file.hpp"
+#include "check/suite.hpp"
+#include "cli/inputs/loaded_map.hpp"
+
+namespace gridpath {
+
+/// A check that has run.
+struct Judged {
+    Verdict verdict;
+    BaselineKey key{};
+    /// For the baseline, if there is one.
+    std::optional<Recorded> result{};
+};
+
+/// Holds results against expectations and the baseline, and says where they differ.
+class Judge {
+public:
+    /// `ledger` may be null.
+    Judge(const Ledger* ledger, const Screen& screen) : ledger_(ledger), screen_(screen) {}
+
+    /// Fills in the outcome of `judged`, whose names are set. Only with `draw` does a failure get an overlay.
+    void judge_route(Judged& judged, const LoadedMap& loaded, const Query& query, const Result& result,
+                     const Expectation& expectation, bool draw) const;
+    void judge_regions(Verdict& verdict, const LoadedMap& loaded, bool connected) const;
+
+private:
+    const Ledger* ledger_;
+    Screen screen_;
+};
+
+} // namespace gridpath

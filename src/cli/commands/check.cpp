@@ -1,0 +1,105 @@
+#include "check/checker.hpp"
+#include "cli/terminal/output_file.hpp"
+
+namespace gridpath {
+namespace {
+
+std::optional<Ledger> open_ledger(const Arguments& arguments) {
+    const std::optional<std::string> baseline = arguments.text("baseline");
+    if (!baseline && (arguments.has("update") || arguments.has("strict"))) {
+        throw Error("--{} needs --baseline FILE", arguments.has("update") ? "update" : "strict");
+    }
+    if (arguments.has("update") && arguments.has("shard")) {
+        throw Error("--update cannot be combined with --shard: the shards would overwrite each other's results");
+    }
+    if (baseline && arguments.has("junit") && is_same_file(*baseline, arguments.text("junit").value())) {
+        throw Error("--junit and --baseline name the same file");
+    }
+    return baseline ? std::optional(Ledger(*baseline, arguments.has("update"), arguments.has("strict"))) : std::nullopt;
+}
+
+/// How failures are drawn, in the report and in its saved copy.
+Screen overlay_screen(const Arguments& arguments, Format format, const Screen& screen) {
+    const bool is_saved = arguments.has("junit");
+    const bool full = (format != Format::json || is_saved) && arguments.has("full");
+    return {std::min(screen.columns - 6, 120), std::min(screen.rows, 50), screen.colour && !is_saved, full};
+}
+
+/// Runs `write`, and adds any failure to `messages`.
+bool attempt(const std::function<void()>& write, std::vector<std::string>& messages) {
+    try {
+        write();
+        return true;
+    } catch (const Error& error) {
+        messages.push_back(error.text());
+        return false;
+    }
+}
+
+Exit run_check(const Arguments& arguments, Notes& notes) {
+    const Format format = arguments.format({Format::text, Format::github, Format::json});
+    const Screen screen = screen_for(arguments, format);
+    std::optional<Ledger> ledger = open_ledger(arguments);
+    if (arguments.has("update")) {
+        arguments.disregard("strict");
+    }
+    Checker checker(arguments, ledger ? &*ledger : nullptr, overlay_screen(arguments, format, screen), notes);
+    std::vector<Verdict> verdicts = checker.run();
+    if (ledger && !ledger->is_updating() && Shard::of(arguments).index == 0) {
+        std::ranges::move(ledger->missing(), std::back_inserter(verdicts));
+    }
+
+    // Files come first, since printing to a pipe that has closed ends the program.
+    std::vector<std::string> messages;
+    bool written = true;
+    if (ledger && ledger->is_updating()) {
+        written = attempt([&] { messages.push_back(ledger->save()); }, messages);
+    }
+    const std::optional<std::string> junit = arguments.text("junit");
+    const auto write_junit = [&] { write_output(*junit, junit_report(verdicts)); };
+    const bool junit_follows = junit && (*junit == "-" || is_stream(*junit));
+    if (junit && !junit_follows) {
+        written = attempt(write_junit, messages) && written;
+    }
+    print(check_report(verdicts, format, screen));
+    if (junit_follows) {
+        written = attempt(write_junit, messages) && written;
+    }
+    for (const Verdict& verdict : verdicts) {
+        if (verdict.outcome == Verdict::Outcome::error && !output_is_terminal()) {
+            tell(verdict.where.text() + ": " + verdict.message);
+        }
+    }
+    std::ranges::for_each(messages, tell);
+    const auto any = [&](Verdict::Outcome outcome) {
+        return std::ranges::count(verdicts, outcome, &Verdict::outcome) > 0;
+    };
+    return any(Verdict::Outcome::error) || !written ? Exit::bad_input : exit_for(!any(Verdict::Outcome::failed));
+}
+
+} // namespace
+
+Command check_command() {
+    using enum SettingGroup;
+    return {"check",
+            "INPUT...",
+            "do these maps still behave as expected? For CI",
+            {movement, start, goal, route, algorithm, reading},
+            {{"baseline", 0, "FILE", "compare with the results recorded there"},
+             {"update", 0, "", "record the results in the baseline"},
+             {"strict", 0, "", "also fail if a recorded route is no longer legal and cheapest", false,
+              "a comparison, not --update"},
+             {"junit", 0, "FILE", "also write a JUnit XML report"},
+             {"format", 0, "text|github|json", "github gives annotations for GitHub Actions"},
+             map_option,
+             shard_option,
+             full_option,
+             color_option,
+             jobs_option,
+             memory_option},
+            {"maps/checks.yaml", "levels --baseline levels/baseline.json --update",
+             "levels --baseline levels/baseline.json --junit report.xml"},
+            run_check};
+}
+
+} // namespace gridpath

@@ -1,0 +1,145 @@
+#include "cli/inputs/notes.hpp"
+
+#include "base/strings.hpp"
+#include "cli/terminal/console.hpp"
+
+namespace gridpath {
+namespace {
+
+using Layers = std::span<const Layer>;
+
+bool sets(Layers layers, std::string_view name) {
+    return std::ranges::any_of(layers, [&](const Layer& layer) {
+        return std::ranges::any_of(layer, [&](const Assignment& given) { return given.setting->name == name; });
+    });
+}
+
+std::string why_not_read(const Assignment& given, const Reading& reading) {
+    if (given.setting->name == "cell") {
+        return reading.cells_used.contains(cell_symbol(given.value)) ? "" : "no cell has that symbol";
+    }
+    return reading.options_used.contains(given.setting->name)
+               ? ""
+               : fmt::format("it has no say in this map, which is read as {}", reading.input_format);
+}
+
+std::string why_not_searched_with(const Assignment& given, const Algorithm* algorithm) {
+    if (algorithm == nullptr) {
+        return "no algorithm is chosen here";
+    }
+    const bool is_unused = (given.setting->name == "heuristic" && !algorithm->takes_heuristic) ||
+                           (given.setting->name == "weight" && !algorithm->takes_weight);
+    return is_unused ? fmt::format("{} makes no use of it; astar does", algorithm->name) : "";
+}
+
+/// Empty if `given` has an effect, or gives way as it should to one of the `later` layers.
+std::string why_unused(const Assignment& given, const LoadedMap& loaded, const Uses& uses, Layers later) {
+    const Setting& setting = *given.setting;
+    if (!setting.repeatable && sets(later, setting.name)) {
+        return "";
+    }
+    // The ends on a map's own line are its markers, which other ends replace without a word.
+    const bool is_marker = given.where.file == loaded.name();
+    switch (setting.group) {
+    case SettingGroup::movement: {
+        const bool lacks_diagonals = loaded.settings().rules.moves == Moves::four && !sets(later, "moves");
+        return setting.name == "corners" && lacks_diagonals ? "with --moves 4 no step passes a corner" : "";
+    }
+    case SettingGroup::start:
+        return uses.start || is_marker ? "" : "no route here begins at it";
+    case SettingGroup::goal:
+        return uses.goal || is_marker ? "" : "no route here ends at it";
+    case SettingGroup::route:
+        return uses.route ? "" : "no route to a goal is sought here";
+    case SettingGroup::algorithm:
+        return why_not_searched_with(given, uses.algorithm);
+    default:
+        return why_not_read(given, loaded.map().reading);
+    }
+}
+
+/// Is something else given later in the same layer, in its place?
+bool is_replaced(const Assignment& given, const Layer& layer) {
+    return std::any_of(&given + 1, layer.data() + layer.size(), [&](const Assignment& other) {
+        const bool is_same_symbol =
+            given.setting->name == "cell" && cell_symbol(given.value) == cell_symbol(other.value);
+        return other.setting == given.setting && other.value != given.value &&
+               (!given.setting->repeatable || is_same_symbol);
+    });
+}
+
+std::string spelt(std::string_view name, std::string_view placeholder, std::string_view value) {
+    return placeholder.empty() ? fmt::format("--{}", name) : fmt::format("--{} {}", name, value);
+}
+
+constexpr std::string_view replaced = "it is given again, and the last one counts";
+
+} // namespace
+
+void Notes::add(std::string_view subject, std::string_view note) {
+    const std::scoped_lock lock(mutex_);
+    std::string line = fmt::format("note: {}: {}", subject, note);
+    if (known_.insert(line).second) {
+        waiting_.emplace(subject, std::move(line));
+    }
+}
+
+void Notes::add(std::string_view subject, std::span<const std::string> notes) {
+    for (const std::string& note : notes) {
+        add(subject, note);
+    }
+}
+
+void Notes::add(const LoadedMap& loaded, const Uses& uses) {
+    add(fs::path(loaded.name()).lexically_normal().string(), loaded.map().reading.notes);
+    const std::scoped_lock lock(mutex_);
+    const Layers layers = loaded.layers();
+    for (std::size_t index = 0; index < layers.size(); ++index) {
+        for (const Assignment& given : layers[index]) {
+            const std::string reason = is_replaced(given, layers[index])
+                                           ? std::string(replaced)
+                                           : why_unused(given, loaded, uses, layers.subspan(index + 1));
+            const std::string place = given.where.file.empty() ? "" : given.where.text() + ": ";
+            const auto [entry, is_new] =
+                reasons_.try_emplace(place + spelt(given.setting->name, given.setting->value, given.value));
+            if (reason.empty()) {
+                entry->second.clear();
+            } else if (is_new || !entry->second.empty()) {
+                entry->second.insert(reason);
+            }
+        }
+    }
+}
+
+void Notes::tell_new() {
+    const std::scoped_lock lock(mutex_);
+    for (const auto& [subject, line] : waiting_) {
+        tell(line);
+    }
+    waiting_.clear();
+}
+
+void Notes::tell_unused(const Command& command, const Arguments& arguments) {
+    const auto tell_of = [](std::string_view option, std::string_view reason) {
+        tell(fmt::format("note: {} is not used: {}", option, reason));
+    };
+    for (const auto& [setting, reasons] : reasons_) {
+        if (!reasons.empty()) {
+            tell_of(setting, *reasons.begin());
+        }
+    }
+    for (const Option& option : command.options) {
+        const std::span<const std::string> values = arguments.given(option.name);
+        if (!values.empty() && !arguments.was_used(option.name)) {
+            tell_of(spelt(option.name, option.value, values.back()),
+                    option.needs.empty() ? "it has no effect here" : fmt::format("it needs {}", option.needs));
+        }
+        for (const std::string& value : values) {
+            if (!option.repeatable && value != values.back()) {
+                tell_of(spelt(option.name, option.value, value), replaced);
+            }
+        }
+    }
+}
+
+} // namespace gridpath

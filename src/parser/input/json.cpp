@@ -1,0 +1,89 @@
+#include "parser/input/json.hpp"
+
+namespace gridpath {
+namespace {
+
+/// Takes the library's events and builds the document.
+class JsonBuilder final : public nlohmann::json_sax<Json> {
+public:
+    JsonBuilder(const Source& source, std::string_view packed_key, Json& root)
+        : source_(source), packed_key_(packed_key), next_(&root) {}
+
+    bool null() override { return add(nullptr) != nullptr; }
+    bool boolean(bool value) override { return add(value) != nullptr; }
+    bool number_integer(std::int64_t value) override { return add(value) != nullptr; }
+    bool number_float(double value, const std::string& /*text*/) override { return add(value) != nullptr; }
+    bool string(std::string& value) override { return add(std::move(value)) != nullptr; }
+    bool binary(Json::binary_t& /*value*/) override { return false; }
+    bool start_object(std::size_t /*size*/) override { return open(Json::object()); }
+    bool start_array(std::size_t /*size*/) override { return open(packs_next_ ? Json::binary({}) : Json::array()); }
+    bool end_object() override { return close(); }
+    bool end_array() override { return close(); }
+
+    bool number_unsigned(std::uint64_t value) override {
+        if (open_.empty() || !open_.back()->is_binary() || value > UINT32_MAX) {
+            return add(value) != nullptr;
+        }
+        for (int shift = 0; shift < 32; shift += 8) {
+            open_.back()->get_binary().push_back(static_cast<std::uint8_t>(value >> shift));
+        }
+        return true;
+    }
+
+    bool key(std::string& name) override {
+        packs_next_ = !packed_key_.empty() && name == packed_key_;
+        next_ = &(*open_.back())[name];
+        return true;
+    }
+
+    bool parse_error(std::size_t position, const std::string& /*token*/, const Json::exception& error) override {
+        const std::string_view text = source_.text();
+        const std::string_view message = error.what();
+        throw Error(source_.locate(text.data() + std::min(position - 1, text.size())), "not valid JSON{}",
+                    message.substr(std::min(message.find(": "), message.size()), 200));
+    }
+
+private:
+    Json* add(Json value) {
+        packs_next_ = false;
+        if (open_.empty() || open_.back()->is_object()) {
+            return &(*next_ = std::move(value));
+        }
+        if (open_.back()->is_binary()) {
+            throw Error("the list '{}' may hold only whole numbers from 0 to {}", packed_key_, UINT32_MAX);
+        }
+        return &open_.back()->emplace_back(std::move(value));
+    }
+
+    bool open(Json container) {
+        // A group of layers is two levels: its object, and the list in it.
+        if (open_.size() > 3 * max_nesting) {
+            throw Error("the JSON nests deeper than the limit of {}", 3 * max_nesting);
+        }
+        open_.push_back(add(std::move(container)));
+        return true;
+    }
+
+    bool close() {
+        open_.pop_back();
+        return true;
+    }
+
+    const Source& source_;
+    std::string_view packed_key_;
+    std::vector<Json*> open_;
+    /// Where the value after a key goes.
+    Json* next_;
+    bool packs_next_ = false;
+};
+
+} // namespace
+
+Json parse_json(const Source& source, std::string_view packed_key) {
+    Json document;
+    JsonBuilder builder(source, packed_key, document);
+    Json::sax_parse(source.text(), &builder);
+    return document;
+}
+
+} // namespace gridpath

@@ -1,0 +1,164 @@
+#include "parser/table/route_reader.hpp"
+
+#include "parser/input/json.hpp"
+#include "parser/input/tokenizer.hpp"
+#include "parser/table/table_reader.hpp"
+
+#include <cmath>
+
+namespace gridpath {
+namespace {
+
+/// Empty unless `word` names an axis.
+std::optional<ColumnHeading> axis_named(std::string_view word) {
+    Fields fields;
+    fields.split(word, ',');
+    const std::optional<ColumnHeading> heading = fields.size() == 1 ? read_headings(fields)[0] : std::nullopt;
+    return heading && (heading->column == Column::x || heading->column == Column::y) ? heading : std::nullopt;
+}
+
+/// The point whose parts go by these names.
+Point named_point(const Frame& frame, const ColumnHeading& heading, Coordinates x_and_y) {
+    const bool is_in_metres = frame.coords() == Coords::world && !heading.counts_cells;
+    return (is_in_metres ? frame : frame.with(Coords::xy)).point(x_and_y);
+}
+
+Point json_point(const Json& point, const Frame& frame) {
+    if (point.is_array()) {
+        if (point.size() != 2) {
+            throw Error("a point of the route has {} coordinates, not 2", point.size());
+        }
+        return frame.point({point[0].get<double>(), point[1].get<double>()});
+    }
+    Coordinates x_and_y{NAN, NAN};
+    ColumnHeading heading{};
+    for (const auto& member : point.items()) {
+        if (const std::optional<ColumnHeading> axis = axis_named(member.key())) {
+            heading = *axis;
+            x_and_y[axis->column == Column::x ? 0 : 1] = member.value().get<double>();
+        }
+    }
+    if (std::isnan(x_and_y[0] + x_and_y[1])) {
+        throw Error("{} is no point: it needs x and y, or row and col", in_quotes(point.dump()));
+    }
+    return named_point(frame, heading, x_and_y);
+}
+
+std::vector<Point> read_json_route(const Source& source, const Frame& frame) {
+    const Json document = parse_json(source);
+    return reading_json(R"(a route, which is a list of [x, y] or {"x": ..., "y": ...}, alone or under "path")", [&] {
+        std::vector<Point> points;
+        for (const Json& point : document.is_array() ? document : document.at("path")) {
+            points.push_back(json_point(point, frame));
+        }
+        return points;
+    });
+}
+
+/// Reads points as programs print them: `(0, 0) -> (1, 1)`, `[[0 0] [1 1]]` or `0,0 1,1`, perhaps after a label.
+class ListReader {
+public:
+    ListReader(const Source& source, const Frame& frame) : source_(source), frame_(frame) {}
+
+    std::vector<Point> read() {
+        const Syntax syntax = Syntax::literal().set(">", Syntax::blank);
+        Tokenizer tokens(source_.text(), syntax);
+        for (Token token = tokens.next(); token.kind != Token::end; token = tokens.next()) {
+            if (token.is_cell()) {
+                take_word(token.text);
+            } else if (token.kind != Token::separator) {
+                end_group(token.text.data(), token.kind == Token::close);
+            }
+        }
+        end_group(tokens.position(), false);
+        return std::move(points_);
+    }
+
+private:
+    void take_word(std::string_view word) {
+        if (const std::optional<double> number = parse_number(word); number && std::isfinite(*number)) {
+            numbers_.push_back(*number);
+        } else if (points_.empty() && numbers_.empty()) {
+            // A label such as `path (row, col):` says which part comes first.
+            if (!first_axis_) {
+                first_axis_ = axis_named(word);
+            }
+        } else if (word != "-" && word != "→") {
+            throw Error(source_.locate(word.data()), "{} is not a coordinate", in_quotes(word));
+        }
+    }
+
+    void end_group(const char* place, bool is_bracketed) {
+        if (numbers_.size() % 2 != 0 || (is_bracketed && numbers_.size() > 2 && !points_.empty())) {
+            throw Error(source_.locate(place), "a point has two coordinates, but there are {} numbers here",
+                        numbers_.size());
+        }
+        for (std::size_t index = 0; index < numbers_.size(); index += 2) {
+            const double first = numbers_[index];
+            const double second = numbers_[index + 1];
+            if (!first_axis_) {
+                points_.push_back(frame_.point({first, second}));
+            } else if (first_axis_->column == Column::x) {
+                points_.push_back(named_point(frame_, *first_axis_, {first, second}));
+            } else {
+                points_.push_back(named_point(frame_, *first_axis_, {second, first}));
+            }
+        }
+        numbers_.clear();
+    }
+
+    const Source& source_;
+    const Frame& frame_;
+    std::vector<double> numbers_;
+    std::optional<ColumnHeading> first_axis_;
+    std::vector<Point> points_;
+};
+
+/// A table has a point on each of several lines, and its last has no brackets or arrows among its numbers.
+bool is_table(std::string_view text) {
+    std::size_t rows = 0;
+    std::string_view last;
+    while (!text.empty()) {
+        const std::string_view line = trim(take_line(text));
+        if (line.find_first_of("0123456789") != std::string_view::npos && !begins_comment(line)) {
+            last = line;
+        }
+        rows += line.empty() ? 0 : 1;
+    }
+    const bool has_arrows = contains(last, "->") || contains(last, "→");
+    const std::size_t bracket = last.find_first_of("([{");
+    const bool has_bracketed_number = bracket != std::string_view::npos && bracket + 1 < last.size() &&
+                                      is_one_of(last[bracket + 1], "0123456789-([{ ");
+    return rows > 1 && !has_arrows && !has_bracketed_number && !last.empty() && !is_one_of(last.back(), "]}") &&
+           !parse_number(trim(last, ","));
+}
+
+std::vector<Point> read_table_route(const Source& source, const Frame& frame, std::vector<std::string>& notes) {
+    TableReader table(source.name(), {{{Column::x, Column::y}}, "a point is x,y, and other columns need a header"});
+    std::vector<Point> points;
+    for_each_row(source.text(), table, [&] { points.push_back(table.point(Column::x, frame)); });
+    notes = table.take_notes();
+    return points;
+}
+
+} // namespace
+
+std::vector<Point> read_route(const Source& source, const Frame& frame, std::vector<std::string>& notes) {
+    return blaming({source.name()}, [&] {
+        const std::string_view text = trim(source.text());
+        std::vector<Point> points;
+        if (!text.empty() && is_one_of(text[0], "[{") && contains(text, "\":")) {
+            points = read_json_route(source, frame);
+        } else if (is_table(text)) {
+            points = read_table_route(source, frame, notes);
+        } else {
+            points = ListReader(source, frame).read();
+        }
+        if (points.empty()) {
+            throw Error("the route has no points; list them as JSON, as CSV rows x,y, or as (x, y)");
+        }
+        return points;
+    });
+}
+
+} // namespace gridpath

@@ -1,0 +1,66 @@
+#include "printer/data/field_rows.hpp"
+
+#include "printer/data/json_object.hpp"
+
+namespace gridpath {
+namespace {
+
+bool has_whole_costs(const Subject& subject) {
+    const std::optional<StepCosts>& costs = subject.rules.costs;
+    return costs && costs->straight == std::floor(costs->straight) && costs->diagonal == std::floor(costs->diagonal) &&
+           subject.room.weights().scale() == 1;
+}
+
+} // namespace
+
+FieldRows::FieldRows(const Subject& subject, const Field& field, Format format, bool directions)
+    : subject_(subject), field_(field), format_(format), directions_(directions),
+      cell_width_(decimal(std::ceil(field.highest_cost())).size() + (has_whole_costs(subject) ? 0 : 3)) {}
+
+std::string FieldRows::opening(std::span<const Point> starts, std::optional<std::int64_t> nanos) const {
+    std::string out;
+    if (format_ == Format::json) {
+        JsonObject object(out);
+        object.count("width", subject_.room.width())
+            .count("height", subject_.room.height())
+            .points("starts", starts, subject_.frame);
+        object.count("reached", field_.cells_reached()).number("highest_cost", field_.highest_cost());
+        if (nanos) {
+            object.count("nanos", *nanos);
+        }
+        object.raw(directions_ ? "directions" : "costs", "[\n");
+    }
+    return out;
+}
+
+void FieldRows::append_cell(std::string& out, Point point) const {
+    constexpr std::array<std::string_view, 9> compass{"E", "S", "W", "N", "SE", "SW", "NW", "NE", "start"};
+    if (!field_.reaches(point)) {
+        out += format_ == Format::json            ? "null"
+               : format_ == Format::csv           ? ""
+               : subject_.map.grid.is_open(point) ? "."
+                                                  : "#";
+    } else if (directions_) {
+        const std::string_view quote = format_ == Format::json ? "\"" : "";
+        out.append(quote).append(compass[field_.toward_start(point)]).append(quote);
+    } else {
+        append_decimal(out, format_ == Format::text ? std::round(field_.cost(point) * 100) / 100 : field_.cost(point));
+    }
+}
+
+void FieldRows::append_row(std::string& out, int y) const {
+    out += format_ == Format::json ? "[" : "";
+    for (int x = 0; x < subject_.room.width(); ++x) {
+        if (x > 0) {
+            out += format_ == Format::text ? ' ' : ',';
+        }
+        const std::size_t start = out.size();
+        append_cell(out, {x, y});
+        if (format_ == Format::text && out.size() - start < cell_width_) {
+            out.insert(start, cell_width_ - (out.size() - start), ' ');
+        }
+    }
+    out += format_ != Format::json ? "\n" : y + 1 < subject_.room.height() ? "],\n" : "]\n";
+}
+
+} // namespace gridpath

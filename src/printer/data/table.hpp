@@ -1,0 +1,28 @@
+#pragma once
+
+#include "printer/text/screen.hpp"
+
+#include <array>
+#include <cstdint>
+#include <optional>
+#include <variant>
+
+namespace gridpath {
+
+enum class Format : std::uint8_t { text, markdown, csv, json, github };
+inline constexpr std::array<std::string_view, 5> format_names{"text", "markdown", "csv", "json", "github"};
+
+struct Table {
+    /// Nothing, the user's text, a number, or yes or no.
+    using Value = std::variant<std::monostate, std::string, double, bool>;
+
+    std::vector<std::string> columns;
+    std::vector<std::vector<Value>> rows{};
+
+    static Value maybe(std::optional<double> number) { return number ? Value(*number) : Value(); }
+};
+
+/// Aligned text, Markdown, CSV, or a JSON list with an object for each row.
+std::string print_table(const Table& table, Format format, const Screen& screen);
+
+} // namespace gridpath

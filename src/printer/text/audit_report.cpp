@@ -1,0 +1,100 @@
+#include "printer/text/audit_report.hpp"
+
+#include "printer/data/json_object.hpp"
+#include "printer/text/overlay.hpp"
+
+#include <fmt/format.h>
+
+namespace gridpath {
+namespace {
+
+std::string explain(const Fault& fault, const Subject& subject) {
+    const std::string from = subject.frame.text(fault.from);
+    const std::string to = subject.frame.text(fault.to);
+    const std::string step =
+        fault.step == 0 ? "its first cell " + to + "," : fmt::format("step {}, from {} to {},", fault.step, from, to);
+    switch (fault.offence) {
+    case Offence::wrong_start:
+        return fmt::format("it begins at {}, but the start is {}", from, to);
+    case Offence::wrong_goal:
+        return fmt::format("it ends at {}, but the goal is {}", from, to);
+    case Offence::missed_via:
+        return fmt::format("it does not pass the via point {} in its turn", to);
+    case Offence::outside:
+        return fmt::format("{} goes outside the {} x {} map", step, subject.room.width(), subject.room.height());
+    case Offence::wall:
+        return step + (subject.map.grid.is_open(fault.to) ? " has no room for " + describe(subject.footprint, subject)
+                                                          : " enters a wall");
+    case Offence::corner:
+        return fmt::format("{} cuts a corner, which --corners {} forbids", step,
+                           name_of(subject.rules.corners, corners_names));
+    case Offence::diagonal:
+        return step + " is diagonal, which --moves 4 forbids";
+    default:
+        return step + " is neither straight nor diagonal (--any-angle allows that)";
+    }
+}
+
+std::optional<double> percent(const AuditReport& report) {
+    const std::optional<double> excess = report.excess();
+    return excess && report.cheapest.cost > 0 ? std::optional(100 * *excess / report.cheapest.cost) : std::nullopt;
+}
+
+} // namespace
+
+std::optional<double> AuditReport::excess() const {
+    if (audit.fault || !cheapest.has_route()) {
+        return std::nullopt;
+    }
+    const double difference = audit.cost - cheapest.cost;
+    return std::abs(difference) <= 1e-12 * audit.cost ? 0 : difference; // the two were added up in different orders
+}
+
+bool AuditReport::too_dear() const { return most_excess && excess() > *most_excess + 1e-13 * audit.cost; }
+
+std::string audit_text(const AuditReport& report, const Screen& screen) {
+    const Subject& subject = report.subject;
+    const std::optional<Fault>& fault = report.audit.fault;
+    Scene scene{subject.map.grid, subject.room, nullptr, nullptr, report.audit.route};
+    scene.mark_ends(report.query);
+    if (fault && fault->offence >= Offence::outside) {
+        scene.marks.push_back({fault->to, Ink::blocker});
+    }
+    std::string out = Overlay(scene, screen).text(subject.frame) + '\n';
+    if (fault) {
+        out += screen.fact("result", screen.bad("illegal") + ": " + explain(*fault, subject));
+    } else {
+        out += screen.fact("result", report.too_dear() ? screen.bad("too dear") + ": legal, but past --max-excess"
+                                                       : screen.good("legal"));
+        out += screen.fact("cost", short_decimal(report.audit.cost));
+    }
+    out += screen.fact("cheapest",
+                       report.cheapest.has_route() ? short_decimal(report.cheapest.cost) : "there is no route");
+    if (const std::optional<double> excess = report.excess()) {
+        out += screen.fact("excess", fmt::format("{} ({:.2f}%)", short_decimal(*excess), percent(report).value_or(0)));
+    }
+    return out + describe(subject, screen);
+}
+
+std::string audit_json(const AuditReport& report) {
+    const std::optional<Fault>& fault = report.audit.fault;
+    const Frame& frame = report.subject.frame;
+    std::string out;
+    JsonObject object(out);
+    object.word("status", fault ? "illegal" : report.too_dear() ? "too_dear" : "legal").flag("legal", !fault);
+    object.number("cost", fault ? std::nullopt : std::optional(report.audit.cost));
+    object.number("cheapest", report.cheapest.has_route() ? std::optional(report.cheapest.cost) : std::nullopt);
+    object.number("excess", report.excess()).number("excess_percent", percent(report));
+    if (fault) {
+        JsonObject detail(object.member("fault"));
+        detail.word("kind", name_of(fault->offence, offence_names)).count("step", fault->step);
+        detail.point("from", fault->from, frame)
+            .point("to", fault->to, frame)
+            .text("message", explain(*fault, report.subject))
+            .close();
+    }
+    object.close("\n");
+    return out;
+}
+
+} // namespace gridpath

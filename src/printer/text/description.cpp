@@ -1,0 +1,60 @@
+#include "printer/text/description.hpp"
+
+#include "base/decimal.hpp"
+#include "printer/escape.hpp"
+
+#include <fmt/format.h>
+
+#include <cmath>
+
+namespace gridpath {
+
+std::string describe_rules(const Subject& subject) {
+    const Rules& rules = subject.rules;
+    const bool diagonal = rules.moves == Moves::eight;
+    std::string text = fmt::format("{} moves", name_of(rules.moves, moves_names));
+    text += diagonal ? fmt::format(", {} corners", name_of(rules.corners, corners_names)) : "";
+    if (!rules.costs) {
+        text += ", exact costs";
+    } else {
+        text += diagonal ? fmt::format(", costs {},{}", decimal(rules.costs->straight), decimal(rules.costs->diagonal))
+                         : fmt::format(", {} a step", decimal(rules.costs->straight));
+    }
+    text += rules.turn_cost > 0 ? fmt::format(", {} a turn", decimal(rules.turn_cost)) : "";
+    text += subject.footprint.fits_one_cell() ? "" : ", " + describe(subject.footprint, subject);
+    constexpr std::array<std::string_view, 3> coords{"", ", places as (row, column)", ", places in metres"};
+    return text.append(name_of(subject.frame.coords(), coords));
+}
+
+double short_decimal_value(double value) {
+    return std::abs(value) < 0.01 || value > 1e9 ? value : std::round(value * 1e5) / 1e5;
+}
+
+std::string short_decimal(double value) { return decimal(short_decimal_value(value)); }
+
+std::string describe(const Footprint& footprint, const Subject& subject) {
+    if (footprint.radius == 0) {
+        return fmt::format("a {0} x {0} unit", footprint.size);
+    }
+    return subject.frame.coords() == Coords::world
+               ? fmt::format("a radius of {} m", short_decimal(footprint.radius * subject.map.world->resolution))
+               : fmt::format("a radius of {} cells", short_decimal(footprint.radius));
+}
+
+std::string describe(const Subject& subject, const Screen& screen) {
+    const Reading& reading = subject.map.reading;
+    std::string out = screen.fact("rules", describe_rules(subject));
+    out += screen.fact("map", printable(fmt::format("{}, {} x {}, {}", subject.name, subject.map.grid.width(),
+                                                    subject.map.grid.height(), reading.format)));
+    std::vector<std::string> symbols;
+    if (!reading.legend.empty()) {
+        symbols.push_back(printable(reading.legend) + ":");
+    }
+    for (const Reading::Symbol& symbol : reading.symbols) {
+        symbols.push_back(fmt::format("{} {}{}", symbol.text == " " ? "blank" : printable(symbol.text), symbol.meaning,
+                                      &symbol == &reading.symbols.back() ? "" : ","));
+    }
+    return out + screen.fact("read as", symbols);
+}
+
+} // namespace gridpath

@@ -1,0 +1,34 @@
+#pragma once
+
+#include "grid/footprint.hpp"
+#include "grid/map.hpp"
+#include "grid/rules.hpp"
+#include "printer/text/screen.hpp"
+
+namespace gridpath {
+
+/// A map as it was read, and the rules that hold on it: what every report is about.
+struct Subject {
+    std::string_view name;
+    const Map& map;
+    /// The cells that the unit fits on.
+    const Grid& room;
+    const Frame& frame;
+    const Rules& rules;
+    Footprint footprint;
+};
+
+/// `8 moves, strict corners, costs 10,14`
+std::string describe_rules(const Subject& subject);
+
+/// The `rules`, `map` and `read as` lines of a report.
+std::string describe(const Subject& subject, const Screen& screen);
+
+/// `a 2 x 2 unit`, `a radius of 0.2 m`
+std::string describe(const Footprint& footprint, const Subject& subject);
+
+/// A cost for people: at most five decimals.
+std::string short_decimal(double value);
+double short_decimal_value(double value);
+
+} // namespace gridpath

@@ -1,0 +1,13 @@
+#pragma once
+
+#include "solver/algorithms/hub/subgoal_graph.hpp"
+
+namespace gridpath {
+
+/// What order_by_importance() takes for each node, at most.
+inline constexpr std::size_t ordering_bytes_per_node = 512;
+
+/// All nodes, each lying on about the most sampled shortest paths that pass through none before it.
+std::vector<Node> order_by_importance(const CornerGraph& graph, const Problem& problem);
+
+} // namespace gridpath

@@ -1,0 +1,63 @@
+#pragma once
+
+#include "solver/algorithms/jps/jump_map.hpp"
+#include "solver/solver.hpp"
+
+namespace gridpath {
+
+/// A jump as the search sees it.
+struct Hop {
+    Cost cost;
+    Node to;
+    Direction arrival;
+};
+
+/// One thread's source of hops. Nodes are the corners by their numbers, then the places where a search begins.
+///
+/// From its second query on it remembers the hops that it finds, up to a limit, so that a batch scans from each
+/// corner and heading only once. That changes the time and nothing else.
+class HopFinder {
+public:
+    HopFinder(const JumpMap& map, const Problem& problem);
+
+    [[nodiscard]] Node start_node() const { return map_.corners().count(); }
+    /// `starts` become the nodes from start_node() on.
+    void begin_query(std::span<const Point> starts);
+
+    /// For a start, and any node that a hop has led to.
+    [[nodiscard]] Point point_of(Node node) const { return points_[node]; }
+
+    /// Valid until the next call.
+    std::span<const Hop> hops_from(Node node, Direction arrival) {
+        if (known_.empty() || arrival == nowhere) {
+            return scan(node, arrival, nullptr);
+        }
+        Range& range = known_[node * arrivals_ + arrival];
+        return range.first == 0 ? scan(node, arrival, &range) : std::span(hops_.data() + range.first, range.count);
+    }
+
+private:
+    /// A part of `hops_`, whose first entry is unused so that 0 can mean not yet known.
+    struct Range {
+        std::uint32_t first;
+        std::uint32_t count;
+    };
+
+    std::span<const Hop> scan(Node node, Direction arrival, Range* remembered);
+
+    const JumpMap& map_;
+    Heuristic distance_;
+    std::size_t arrivals_;
+    /// For the ranges, and again for the hops.
+    std::size_t most_bytes_;
+    BigVector<Point> points_;
+    BigVector<Point> jumps_;
+    /// By node and arrival.
+    BigVector<Range> known_;
+    /// The remembered ones, then those of the latest scan.
+    std::vector<Hop> hops_;
+    std::size_t remembered_ = 1;
+    std::size_t queries_ = 0;
+};
+
+} // namespace gridpath

@@ -1,0 +1,179 @@
+#include "solver/algorithms/jps/jump_map.hpp"
+
+namespace gridpath {
+namespace {
+
+BitRows jump_points_along(const BitRows& open, const Rules& rules) {
+    return open.derive([&](std::size_t word) {
+        return CornerIndex::turning_points<true>(open, word, word - open.row_words(), rules) |
+               CornerIndex::turning_points<true>(open, word, word + open.row_words(), rules);
+    });
+}
+
+/// A Point as one number, so that moving it is one addition. Sums that are places on the map convert back.
+std::int64_t packed(Point point) { return point.x + point.y * (std::int64_t{1} << 32); }
+
+/// Writes always and keeps only a hit, because whether a ray hits is too hard for the processor to guess.
+[[gnu::always_inline]] inline Point* keep_if_hit(RayEnd end, std::int64_t from, std::int64_t heading, Point* out) {
+    *out = std::bit_cast<Point>(from + heading * (end.code >> 1));
+    return out + (end.code & 1);
+}
+
+} // namespace
+
+JumpMap::JumpMap(const LaneBits& open, const Layout& layout, const Rules& rules)
+    : rules_(rules), most_jumps_(4 * static_cast<std::size_t>(layout.width()) + 16), corners_(open[east], rules) {
+    for (const Direction direction : straight_directions) {
+        lanes_[direction] = Lane(direction, open[direction], jump_points_along(open[direction], rules));
+    }
+}
+
+inline Point* JumpMap::cast(Point from, Direction heading, Point* out) const {
+    return keep_if_hit(lanes_[heading].cast(from), packed(from), packed(offset_of(heading)), out);
+}
+
+/// The cells beside the first step must allow it. Its own cell may be a wall.
+template <JumpMap::Sweep Kind>
+[[gnu::noinline]] Point* JumpMap::sweep(Point from, Point step, Direction one, Direction other, Point* out) const {
+    const Lane::Word* const one_words = lanes_[one].words();
+    const Lane::Word* const other_words = lanes_[other].words();
+    const std::int64_t one_shift = lanes_[one].shift(step);
+    const std::int64_t other_shift = lanes_[other].shift(step);
+    const std::int64_t one_heading = packed(offset_of(one));
+    const std::int64_t other_heading = packed(offset_of(other));
+    std::int64_t in_one = lanes_[one].position(from);
+    std::int64_t in_other = lanes_[other].position(from);
+    std::int64_t here = packed(from);
+    for (bool may_step = true; may_step;) {
+        here += packed(step);
+        const RayEnd one_end = Lane::cast(one_words, in_one += one_shift);
+        const RayEnd other_end = Lane::cast(other_words, in_other += other_shift);
+        if (Kind == Sweep::loose && (lanes_[one].is_stop(in_one) || lanes_[other].is_stop(in_other))) {
+            *out = std::bit_cast<Point>(here); // a sweep that may cut corners can meet a jump point itself
+            out += one_end.began_in_wall() ? 0 : 1;
+            break;
+        }
+        out = keep_if_hit(other_end, here, other_heading, keep_if_hit(one_end, here, one_heading, out));
+        const auto [shorter, longer] = std::minmax(one_end.code, other_end.code);
+        may_step = Kind == Sweep::along_row ? !one_end.began_in_wall()
+                   : Kind == Sweep::strict  ? shorter > RayEnd::facing_wall
+                                            : longer > RayEnd::facing_wall || rules_.joins_diagonally();
+    }
+    return out;
+}
+
+Point* JumpMap::sweep_between(Point from, Direction one, Direction other, Point* out) const {
+    const Point step = offset_of(one) + offset_of(other);
+    if (!can_step(from, step)) {
+        return out;
+    }
+    return rules_.may_cut_corners() ? sweep<Sweep::loose>(from, step, one, other, out)
+                                    : sweep<Sweep::strict>(from, step, one, other, out);
+}
+
+Point* JumpMap::jumps_from_start(Point from, Point* out) const {
+    for (const Direction heading : straight_directions) {
+        if (rules_.moves == Moves::eight) {
+            out = sweep_between(from, heading, right_of(heading), cast(from, heading, out));
+        } else {
+            out = offset_of(heading).x == 0 ? cast(from, heading, out)
+                                            : sweep<Sweep::along_row>(from, offset_of(heading), south, north, out);
+        }
+    }
+    return out;
+}
+
+/// Straight on, and into the space that opens where a wall has ended.
+inline Point* JumpMap::jumps_after_wall(Point from, Direction arrival, Point* out) const {
+    const Lane& lane = lanes_[arrival];
+    const std::int64_t here = lane.position(from);
+    const RayEnd ahead = Lane::cast(lane.words(), here);
+    out = keep_if_hit(ahead, packed(from), packed(offset_of(arrival)), out);
+    const std::int64_t to_right = lane.shift(offset_of(right_of(arrival)));
+    const auto wall_ends = [&](std::int64_t side) {
+        return static_cast<unsigned>(lane.is_open(side)) & static_cast<unsigned>(!lane.is_open(side - 1));
+    };
+    for_each_bit(wall_ends(here - to_right) << left_of(arrival) | wall_ends(here + to_right) << right_of(arrival),
+                 [&](int index) {
+                     const auto side = static_cast<Direction>(index);
+                     if (rules_.moves == Moves::four) {
+                         out = sweep<Sweep::along_row>(from, offset_of(side), south, north, out);
+                         return;
+                     }
+                     out = cast(from, side, out);
+                     if (ahead.code != RayEnd::facing_wall) {
+                         out = sweep<Sweep::strict>(from, offset_of(arrival) + offset_of(side), arrival, side, out);
+                     }
+                 });
+    return out;
+}
+
+/// Onward as before, and diagonally across the corner of a wall that stands beside the way.
+Point* JumpMap::jumps_around_wall(Point from, Direction arrival, Point* out) const {
+    const auto cut_across = [&](Direction heading, Direction side) {
+        out = is_open(from + offset_of(side)) ? out : sweep_between(from, heading, side, out);
+    };
+    if (!is_diagonal(arrival)) {
+        cut_across(arrival, left_of(arrival));
+        cut_across(arrival, right_of(arrival));
+        return cast(from, arrival, out);
+    }
+    const auto one = static_cast<Direction>(arrival - south_east);
+    const Direction other = right_of(one);
+    cut_across(one, opposite(other));
+    cut_across(other, opposite(one));
+    return sweep_between(from, one, other, cast(from, other, cast(from, one, out)));
+}
+
+bool JumpMap::can_sweep(Point from, Point to) const {
+    const Lane& lane = lanes_[east];
+    const Point step = sign(to - from);
+    const std::int64_t down = lane.shift({0, step.y});
+    const std::int64_t shift = lane.shift(step);
+    // Most lines that fail pass through a wall, and a few samples find that sooner than a walk does.
+    constexpr int sample_gap = 12;
+    for (int steps = std::abs(to.x - from.x) - sample_gap; steps > 0; steps -= sample_gap) {
+        if (!lane.is_open(lane.position(from) + steps * shift)) {
+            return false;
+        }
+    }
+    const int sides_needed = step.y == 0 ? 0 : rules_.open_sides_needed();
+    for (std::int64_t here = lane.position(from), end = lane.position(to); here != end; here += shift) {
+        if (!lane.is_open(here + shift) ||
+            static_cast<int>(lane.is_open(here + step.x)) + static_cast<int>(lane.is_open(here + down)) <
+                sides_needed) {
+            return false;
+        }
+    }
+    return true;
+}
+
+Route JumpMap::route_back_along(std::span<const Point> waypoints) const {
+    std::vector<Point> corners(2 * waypoints.size());
+    Point* last = corners.data();
+    Point here = *last = waypoints.back();
+    Point heading;
+    // As Route::extend_to, for legs along the grid and without its branches, which a winding route mispredicts.
+    const auto go_to = [&](Point next) {
+        const Point step = sign(next - here);
+        const bool moves = packed(step) != 0;
+        last += static_cast<int>(moves) & static_cast<int>(packed(step) != packed(heading));
+        heading = moves ? step : heading;
+        *last = here = next;
+    };
+    for (std::size_t index = waypoints.size() - 1; index-- > 0;) {
+        go_to(elbow(here, waypoints[index]));
+        go_to(waypoints[index]);
+    }
+    corners.resize(last + 1 - corners.data());
+    return Route::with_corners(std::move(corners));
+}
+
+Point* JumpMap::jumps_from(Point from, Direction arrival, Point* out) const {
+    if (arrival == nowhere) {
+        return jumps_from_start(from, out);
+    }
+    return rules_.may_cut_corners() ? jumps_around_wall(from, arrival, out) : jumps_after_wall(from, arrival, out);
+}
+
+} // namespace gridpath

@@ -1,0 +1,56 @@
+#pragma once
+
+#include "grid/bit_rows.hpp"
+#include "grid/rules.hpp"
+#include "solver/search/records.hpp"
+
+namespace gridpath {
+
+/// Numbers, in reading order, the open cells at the convex corners of walls: diagonally off the corner or, where
+/// corners may be cut, beside it. A cheapest route needs to bend around a wall nowhere else.
+class CornerIndex {
+public:
+    CornerIndex(const BitRows& open, const Rules& rules);
+
+    /// The cells of `word` at which a unit going along the row, forward or back, can first turn around a wall in
+    /// the word `side`, which is in the row above or below.
+    template <bool Forward>
+    static std::uint64_t turning_points(const BitRows& open, std::size_t word, std::size_t side, const Rules& rules) {
+        const auto ahead = [&](std::size_t index) { return Forward ? open.after(index) : open.before(index); };
+        const auto behind = [&](std::size_t index) { return Forward ? open.before(index) : open.after(index); };
+        if (!rules.may_cut_corners()) {
+            return open.word(word) & behind(word) & open.word(side) & ~behind(side);
+        }
+        return open.word(word) & ~open.word(side) & ahead(side) &
+               (rules.joins_diagonally() ? ~std::uint64_t{0} : ahead(word));
+    }
+
+    [[nodiscard]] Node count() const { return before_word_.back(); }
+    [[nodiscard]] const BitRows& bits() const { return bits_; }
+    [[nodiscard]] std::vector<Point> points() const;
+
+    [[nodiscard]] bool has(Point point) const { return bits_.test(position_of(point)); }
+
+    /// `point` must be a corner.
+    [[nodiscard]] Node number_of(Point point) const {
+        const auto position = static_cast<std::size_t>(position_of(point));
+        const std::size_t word = position / BitRows::word_bits;
+        return before_word_[word] +
+               count_bits(bits_.word(word) & ((std::uint64_t{1} << position % BitRows::word_bits) - 1));
+    }
+
+private:
+    [[nodiscard]] std::int64_t position_of(Point point) const { return (point.y + 1) * bits_.pitch() + point.x + 1; }
+
+    /// Without an instruction for it, which not every x86-64 has, std::popcount is a library call.
+    static Node count_bits(std::uint64_t word) {
+        word -= word >> 1 & 0x5555'5555'5555'5555;
+        word = (word & 0x3333'3333'3333'3333) + (word >> 2 & 0x3333'3333'3333'3333);
+        return static_cast<Node>(((word + (word >> 4)) & 0x0F0F'0F0F'0F0F'0F0F) * 0x0101'0101'0101'0101 >> 56);
+    }
+
+    BitRows bits_;
+    std::vector<Node> before_word_;
+};
+
+} // namespace gridpath

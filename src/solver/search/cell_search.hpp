@@ -1,0 +1,41 @@
+#pragma once
+
+#include "solver/search/grid_steps.hpp"
+#include "solver/search/search.hpp"
+#include "solver/solver.hpp"
+
+namespace gridpath {
+
+/// The scratch memory for searches by single steps, and the way from such a search to a Result.
+template <class Frontier> class CellSearch {
+public:
+    CellSearch(const Problem& problem, const MoveTable& moves, Frontier frontier)
+        : problem_(problem), steps_(problem.grid, problem.prices, moves),
+          records_(problem.grid.array_size(), problem.prices.ceiling), frontier_(std::move(frontier)) {}
+
+    template <class Estimate, class IsGoal>
+    [[gnu::noinline]] Result run(const Query& query, Point start, Estimate estimate, IsGoal is_goal) {
+        Search search(records_, frontier_, steps_, estimate);
+        search.log_to(query.log, problem_.prices.shown(1));
+        search.open(problem_.grid.cell(start), 0, nowhere);
+        const std::optional<Cell> goal = search.run(is_goal);
+        Result result{.effort = search.effort()};
+        if (goal) {
+            result.status = Status::found;
+            result.cost = problem_.prices.shown(records_.view().cost(*goal));
+            if (query.wants_route) {
+                result.route = steps_.route_back(*goal, records_.view());
+                result.route.reverse();
+            }
+        }
+        return result;
+    }
+
+private:
+    const Problem& problem_;
+    GridSteps steps_;
+    Records records_;
+    Frontier frontier_;
+};
+
+} // namespace gridpath

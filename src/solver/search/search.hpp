@@ -1,0 +1,113 @@
+#pragma once
+
+#include "solver/result.hpp"
+#include "solver/search/frontiers.hpp"
+#include "solver/search/search_log.hpp"
+
+#include <optional>
+
+namespace gridpath {
+
+/// The estimate of a search that has no goal in view.
+struct NoEstimate {
+    Cost operator()(Node /*node*/) const { return 0; }
+};
+
+/// The one search loop.
+///
+/// The Frontier decides which node is next. `expander(node, search)` offers that node's successors through
+/// reach(). `estimate(node)` guesses the cost that remains. An expander with `point_of(node)` can be logged.
+template <class Frontier, class Expander, class Estimate = NoEstimate> class Search {
+public:
+    Search(Records& records, Frontier& frontier, Expander expander, Estimate estimate = {})
+        : records_(records.fresh()), frontier_(frontier), expander_(expander), estimate_(estimate) {
+        frontier_.clear();
+    }
+
+    /// Expands nodes until `stop(node)` holds for the next one, which is returned, or none is left.
+    template <class Stop> [[gnu::always_inline]] std::optional<Node> run(Stop stop) {
+        while (!frontier_.empty()) {
+            const Node node = frontier_.pop();
+            if (!records_.close(node)) {
+                continue; // a better entry for this node came out earlier
+            }
+            if (stop(node)) {
+                return node;
+            }
+            expand(node);
+        }
+        return std::nullopt;
+    }
+
+    [[gnu::always_inline]] void exhaust() {
+        run([](Node /*node*/) { return false; });
+    }
+
+    [[gnu::always_inline]] void expand(Node node) {
+        ++effort_.expanded;
+        note(SearchLog::State::closed, node);
+        expander_(node, *this);
+    }
+
+    /// Would reach() take `node` at this cost?
+    [[nodiscard, gnu::always_inline]] bool wants(Node node, Cost cost) const {
+        switch (Frontier::revisit) {
+        case Revisit::keep_first:
+            return !records_.reached(node);
+        case Revisit::take_latest:
+            return !records_.closed(node);
+        case Revisit::take_cheaper:
+            return records_.improves(node, cost) && !records_.closed(node);
+        default:
+            return records_.improves(node, cost);
+        }
+    }
+
+    /// Puts a wanted node in the frontier.
+    [[gnu::always_inline]] void open(Node node, Cost cost, Direction link) {
+        records_.open(node, cost, link);
+        frontier_.push(node, cost, estimate_(node));
+        ++effort_.generated;
+        note(SearchLog::State::open, node);
+    }
+
+    /// Offers a way to `node`, and says whether it was taken.
+    [[gnu::always_inline]] bool reach(Node node, Cost cost, Direction link = nowhere) {
+        const bool wanted = wants(node, cost);
+        if (wanted) {
+            open(node, cost, link);
+        }
+        return wanted;
+    }
+
+    [[nodiscard]] const Frontier& frontier() const { return frontier_; }
+
+    /// `log` may be null. `unit` is what it shows for a Cost of 1.
+    void log_to(SearchLog* log, double unit) {
+        log_ = log;
+        unit_ = unit;
+    }
+
+    [[nodiscard]] const Records::View& records() const { return records_; }
+    [[nodiscard]] Effort effort() const { return effort_; }
+
+private:
+    [[gnu::always_inline]] void note(SearchLog::State state, Node node) const {
+        if constexpr (requires { expander_.point_of(node); }) {
+            if (log_ != nullptr) [[unlikely]] {
+                log_->note({state, expander_.point_of(node), static_cast<double>(records_.cost(node)) * unit_,
+                            static_cast<double>(estimate_(node)) * unit_});
+            }
+        }
+    }
+
+    Records::View records_;
+    Frontier& frontier_;
+    Expander expander_;
+    Estimate estimate_;
+    Effort effort_;
+    SearchLog* log_ = nullptr;
+    double unit_ = 1;
+};
+
+} // namespace gridpath
