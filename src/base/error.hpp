@@ -51,7 +51,7 @@ private:
 };
 
 /// Runs `work`. An Error without a location, or a lack of memory, is reported at `where`.
-template <class Work> auto blaming(const Location& where, Work work) {
+template <class Work> auto with_location(const Location& where, Work work) {
     try {
         return work();
     } catch (const Error& error) {

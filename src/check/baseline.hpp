@@ -25,7 +25,7 @@ struct Recorded {
     std::string status;
     std::optional<double> cost;
     /// In the map's own x,y, whatever `--coords` was.
-    Route route;
+    Polyline route;
 };
 
 using Baseline = std::map<BaselineKey, Recorded>;

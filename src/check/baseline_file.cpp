@@ -40,7 +40,7 @@ bool is_surely_absent(fs::path folder, const fs::path& recorded) {
 
 } // namespace
 
-Ledger::Ledger(fs::path path, bool updating, bool strict)
+BaselineFile::BaselineFile(fs::path path, bool updating, bool strict)
     : path_(std::move(path)), folder_(located(path_).parent_path()), updating_(updating), strict_(strict) {
     if (std::error_code error; !updating && fs::status(path_, error).type() == fs::file_type::not_found) {
         throw Error(Location{path_.string()}, "there is no such baseline; record it with --update");
@@ -48,37 +48,37 @@ Ledger::Ledger(fs::path path, bool updating, bool strict)
     recorded_ = read();
 }
 
-Baseline Ledger::read() const {
+Baseline BaselineFile::read() const {
     std::error_code ignored;
     const bool is_new =
         updating_ && (fs::status(path_, ignored).type() == fs::file_type::not_found || is_stream(path_));
     return is_new ? Baseline() : read_baseline(Source(path_));
 }
 
-bool Ledger::has_entries_for(const fs::path& input) const {
+bool BaselineFile::has_entries_for(const fs::path& input) const {
     const std::string name = name_of(input);
     const auto first = recorded_.lower_bound({name, ""});
     return first != recorded_.end() && first->first.file == name;
 }
 
 // JSON holds only valid text, so a name is kept as printable() spells it.
-std::string Ledger::name_of(const fs::path& input) const {
+std::string BaselineFile::name_of(const fs::path& input) const {
     return printable(located(input).lexically_relative(folder_).generic_string());
 }
 
-const Recorded* Ledger::find(const BaselineKey& key) const {
+const Recorded* BaselineFile::find(const BaselineKey& key) const {
     const auto found = recorded_.find(key);
     return found == recorded_.end() ? nullptr : &found->second;
 }
 
-void Ledger::note(const BaselineKey& key, std::optional<Recorded> result) {
+void BaselineFile::note(const BaselineKey& key, std::optional<Recorded> result) {
     seen_.insert(key);
     if (result && updating_) {
         results_[key] = std::move(*result);
     }
 }
 
-std::vector<BaselineKey> Ledger::missing_keys(const Baseline& baseline) const {
+std::vector<BaselineKey> BaselineFile::missing_keys(const Baseline& baseline) const {
     std::vector<BaselineKey> keys;
     for (const auto& [key, recorded] : baseline) {
         if (!seen_.contains(key) && !excused_.contains(key.file) &&
@@ -89,7 +89,7 @@ std::vector<BaselineKey> Ledger::missing_keys(const Baseline& baseline) const {
     return keys;
 }
 
-std::vector<Verdict> Ledger::missing() const {
+std::vector<Verdict> BaselineFile::missing() const {
     std::vector<Verdict> verdicts;
     for (const BaselineKey& key : missing_keys(recorded_)) {
         const std::string file = (path_.parent_path() / key.file).lexically_normal().string();
@@ -100,7 +100,7 @@ std::vector<Verdict> Ledger::missing() const {
     return verdicts;
 }
 
-std::string Ledger::save() const {
+std::string BaselineFile::save() const {
     const FileLock lock(path_);
     Baseline baseline = results_;
     baseline.merge(read());

@@ -9,10 +9,10 @@
 namespace gridpath {
 
 /// A baseline file while `check` compares with it or updates it.
-class Ledger {
+class BaselineFile {
 public:
     /// The file need not exist if it is being updated.
-    Ledger(fs::path path, bool updating, bool strict);
+    BaselineFile(fs::path path, bool updating, bool strict);
 
     [[nodiscard]] bool is_updating() const { return updating_; }
     [[nodiscard]] bool is_strict() const { return strict_; }

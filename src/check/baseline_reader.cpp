@@ -17,7 +17,7 @@ int coordinate(const Json& value) {
 } // namespace
 
 Baseline read_baseline(const Source& source) {
-    return blaming({source.name()}, [&] {
+    return with_location({source.name()}, [&] {
         const Json document = parse_json(source);
         return reading_json("a gridpath baseline", [&] {
             if (const auto version = document.at("version").get<double>(); version != baseline_version) {

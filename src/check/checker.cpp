@@ -42,8 +42,8 @@ Expectation expectation_of(const Task& task) {
 
 } // namespace
 
-Checker::Checker(const Arguments& arguments, Ledger* ledger, const Screen& screen, Notes& notes)
-    : arguments_(arguments), ledger_(ledger), notes_(notes), judge_(ledger, screen), shard_(Shard::of(arguments)),
+Checker::Checker(const Arguments& arguments, BaselineFile* baseline, const Screen& screen, Notes& notes)
+    : arguments_(arguments), baseline_(baseline), notes_(notes), judge_(baseline, screen), shard_(Shard::of(arguments)),
       resources_(resources_for(arguments)) {}
 
 std::vector<Verdict> Checker::run() {
@@ -51,7 +51,9 @@ std::vector<Verdict> Checker::run() {
     std::map<fs::path, std::vector<fs::path>> skipped;
     const bool has_ends = sets_ends({&arguments_.layer, 1});
     const auto is_wanted = [&](FileKind kind) { return kind != FileKind::map_without_ends || has_ends; };
-    const auto is_recorded = [&](const fs::path& path) { return ledger_ != nullptr && ledger_->has_entries_for(path); };
+    const auto is_recorded = [&](const fs::path& path) {
+        return baseline_ != nullptr && baseline_->has_entries_for(path);
+    };
     for (const std::string& operand : arguments_.operands) {
         guarded(operand, [&] {
             Listing listing = list_inputs(operand, is_wanted, is_recorded);
@@ -93,18 +95,18 @@ void Checker::take(const Input& input) {
     } else {
         plan_map(input);
     }
-    if (ledger_ != nullptr) {
-        ledger_->note_input(input.path);
+    if (baseline_ != nullptr) {
+        baseline_->note_input(input.path);
     }
 }
 
 void Checker::guarded(const fs::path& input, const std::function<void()>& work) {
     try {
-        blaming({input.string()}, work);
+        with_location({input.string()}, work);
     } catch (const Error& error) {
         verdicts_.push_back(error_verdict(name(input, as_a_whole(input)).verdict, error));
-        if (ledger_ != nullptr) {
-            ledger_->excuse(input);
+        if (baseline_ != nullptr) {
+            baseline_->excuse(input);
         }
     }
 }
@@ -119,7 +121,7 @@ void Checker::plan_suite(const Input& input) {
 void Checker::plan_map(const Input& input) {
     // With a baseline, what it recorded is the expectation, even if that is no route.
     SuiteCheck check = as_a_whole(input.path);
-    if (ledger_ == nullptr) {
+    if (baseline_ == nullptr) {
         check.expectation.reachable = true;
     }
     planned_.push_back({input.path, std::move(check), false, input.from_folder});
@@ -130,13 +132,13 @@ Judged Checker::name(const fs::path& input, const SuiteCheck& check) const {
     judged.verdict.file = input.string();
     judged.verdict.where = check.where;
     judged.verdict.name = judged.key.check = check.name;
-    judged.key.file = ledger_ == nullptr ? "" : ledger_->name_of(input);
+    judged.key.file = baseline_ == nullptr ? "" : baseline_->name_of(input);
     return judged;
 }
 
 void Checker::keep(Judged judged) {
-    if (ledger_ != nullptr) {
-        ledger_->note(judged.key, std::move(judged.result));
+    if (baseline_ != nullptr) {
+        baseline_->note(judged.key, std::move(judged.result));
     }
     verdicts_.push_back(std::move(judged.verdict));
 }
@@ -160,8 +162,8 @@ void Checker::run_scenario(const Input& input) {
             last_map = map.loaded->name();
             named_maps_.try_emplace(identity_of(last_map), false);
         }
-        if (ledger_ != nullptr) {
-            ledger_->note(named(map.label, task).key, std::nullopt);
+        if (baseline_ != nullptr) {
+            baseline_->note(named(map.label, task).key, std::nullopt);
         }
         ++items_;
         return feed.is_scenario() && shard_.takes_turn(items_before + task.index);
@@ -183,7 +185,7 @@ void Checker::run_scenario(const Input& input) {
             };
         }
     };
-    QueryRunner(feed, resources_, ledger_ != nullptr, notes_).run<Part>(is_wanted, record, [&](Part part) {
+    QueryRunner(feed, resources_, baseline_ != nullptr, notes_).run<Part>(is_wanted, record, [&](Part part) {
         for (auto& [judged, draw] : part) {
             if (draw && drawn < most_drawn) {
                 judged.verdict.detail = draw();
@@ -209,12 +211,12 @@ std::optional<Judged> Checker::run_one(const Planned& planned, SharedMap& map, i
     Judged judged = name(planned.input, check);
     bool has_ends = false;
     try {
-        if (!expectation.concerns_route() && !expectation.connected && ledger_ == nullptr) {
+        if (!expectation.concerns_route() && !expectation.connected && baseline_ == nullptr) {
             throw Error("this check expects nothing; give it cost, min_cost, max_cost, reachable or connected");
         }
         std::vector<Layer> layers = check.layers;
         layers.push_back(arguments_.layer);
-        blaming({check.map.string()}, [&] {
+        with_location({check.map.string()}, [&] {
             const std::unique_ptr<const LoadedMap> loaded = map.load(layers);
             has_ends = loaded->has_start() && loaded->has_goal();
             const bool routes = expectation.concerns_route() || !expectation.connected;
@@ -266,8 +268,8 @@ void Checker::run_planned() {
             by_map.resize(places.size());
             by_map[place->second].push_back(&planned);
             mine.push_back(&planned);
-        } else if (ledger_ != nullptr) {
-            ledger_->note(name(planned.input, planned.check).key, std::nullopt);
+        } else if (baseline_ != nullptr) {
+            baseline_->note(name(planned.input, planned.check).key, std::nullopt);
         }
     }
     // The threads share out the maps or, if those are too few, the checks of each.
@@ -286,8 +288,8 @@ void Checker::run_planned() {
     for (Planned* planned : mine) {
         if (planned->judged) {
             keep(std::move(*planned->judged));
-        } else if (ledger_ != nullptr) {
-            ledger_->excuse(planned->input);
+        } else if (baseline_ != nullptr) {
+            baseline_->excuse(planned->input);
         }
     }
 }

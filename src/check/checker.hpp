@@ -10,8 +10,8 @@ namespace gridpath {
 /// Runs the checks of any number of inputs. One that cannot be read becomes a verdict, and the rest go on.
 class Checker {
 public:
-    /// `ledger` may be null.
-    Checker(const Arguments& arguments, Ledger* ledger, const Screen& screen, Notes& notes);
+    /// `baseline` may be null.
+    Checker(const Arguments& arguments, BaselineFile* baseline, const Screen& screen, Notes& notes);
 
     std::vector<Verdict> run();
 
@@ -38,7 +38,7 @@ private:
     void keep(Judged judged);
 
     const Arguments& arguments_;
-    Ledger* ledger_;
+    BaselineFile* baseline_;
     Notes& notes_;
     Judge judge_;
     Shard shard_;

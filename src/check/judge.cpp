@@ -33,9 +33,9 @@ std::optional<std::string> unmet(const Expectation& expected, const Result& resu
     return expected.reachable == true && !found ? std::optional("a route") : std::nullopt;
 }
 
-Route shifted(const Route& route, Point offset) {
-    Route moved;
-    for (const Point point : route.corners()) {
+Polyline shifted(const Polyline& route, Point offset) {
+    Polyline moved;
+    for (const Point point : route.waypoints()) {
         moved.extend_to(point + offset);
     }
     return moved;
@@ -47,27 +47,27 @@ std::string spelt(const Recorded& recorded) {
 
 bool is_same_cost(double one, double other, const LoadedMap& loaded) {
     // Weights that are no short decimals are kept to a part in a million, and releases differ in how much finer.
-    const double imprecision = loaded.room().weights().is_rounded() ? 2e-6 * one : 0;
+    const double imprecision = loaded.walkable().weights().is_rounded() ? 2e-6 * one : 0;
     return std::abs(one - other) <= std::max(rounding(one), imprecision);
 }
 
 /// Is the `recorded` route as good an answer to `query` as today's, whichever of the equals the search found?
-bool still_holds(const Route& recorded, const LoadedMap& loaded, Query query, const Result& result) {
+bool still_holds(const Polyline& recorded, const LoadedMap& loaded, Query query, const Result& result) {
     if (recorded == result.route || recorded.empty() || result.route.empty()) {
         return recorded == result.route;
     }
-    const Point end = recorded.corners().back();
+    const Point end = recorded.waypoints().back();
     if (result.status == Status::partial) {
         const auto gap = [&](Point point) {
             const auto gap_to = [&](Point goal) { return squared_length(goal - point); };
             return gap_to(std::ranges::min(query.goals, {}, gap_to));
         };
-        if (gap(end) != gap(result.route.corners().back())) {
+        if (gap(end) != gap(result.route.waypoints().back())) {
             return false;
         }
         query.goals = {&end, 1};
     }
-    const Audit walk = audit(loaded.problem({}), query, recorded.corners(), loaded.algorithm("auto").name == "theta");
+    const Audit walk = audit(loaded.problem({}), query, recorded.waypoints(), loaded.algorithm("auto").name == "theta");
     return !walk.fault && is_same_cost(walk.cost, result.cost, loaded);
 }
 
@@ -88,22 +88,22 @@ void fail(Verdict& verdict, const std::string& message) {
     verdict.outcome = Verdict::Outcome::failed;
 }
 
-std::string show_where(const Answer& answer, const Route& old_route, const Screen& screen) {
-    const Subject& subject = answer.subject;
+std::string show_where(const Answer& answer, const Polyline& old_route, const Screen& screen) {
+    const MapContext& context = answer.context;
     std::vector<std::string> sentences = answer.explanations();
     Scene scene = answer.scene();
     if (!old_route.empty()) {
-        const std::vector<Point> in_the_way = blockers(subject.room, subject.rules, old_route);
+        const std::vector<Point> in_the_way = blockers(context.walkable, context.rules, old_route);
         scene.old_route = old_route;
         scene.marks.clear();
         scene.mark(in_the_way, Ink::blocker);
         scene.mark_ends(answer.query);
         if (!in_the_way.empty()) {
             sentences.insert(sentences.begin(), "the old route is now blocked at " +
-                                                    join(list_places(in_the_way, subject.frame, 12), " "));
+                                                    join(list_places(in_the_way, context.frame, 12), " "));
         }
     }
-    std::string detail = Overlay(scene, screen).text(subject.frame);
+    std::string detail = Overlay(scene, screen).text(context.frame);
     for (const std::string& sentence : sentences) {
         detail += printable(sentence) + '\n';
     }
@@ -115,19 +115,19 @@ std::string show_where(const Answer& answer, const Route& old_route, const Scree
 void Judge::judge_route(Judged& judged, const LoadedMap& loaded, const Query& query, const Result& result,
                         const Expectation& expectation, bool draw) const {
     Verdict& verdict = judged.verdict;
-    const std::string actual = Answer{loaded.subject(), query, result, ""}.headline();
+    const std::string actual = Answer{loaded.context(), query, result, ""}.headline();
     verdict.message = verdict.outcome == Verdict::Outcome::passed ? actual : verdict.message;
     if (const std::optional<std::string> expected = unmet(expectation, result)) {
         fail(verdict, fmt::format("expected {}, got {}", *expected, actual));
     }
     const Recorded* before = nullptr;
-    if (ledger_ != nullptr) {
-        before = ledger_->find(judged.key);
+    if (baseline_ != nullptr) {
+        before = baseline_->find(judged.key);
         judged.result = {std::string(name_of(result.status, status_names)),
                          result.has_route() ? std::optional(result.cost) : std::nullopt,
                          shifted(result.route, loaded.map().origin)};
         std::optional<std::string> difference = change(before, *judged.result, actual, loaded);
-        if (!difference && (ledger_->is_strict() || ledger_->is_updating())) {
+        if (!difference && (baseline_->is_strict() || baseline_->is_updating())) {
             if (still_holds(shifted(before->route, Point{} - loaded.map().origin), loaded, query, result)) {
                 judged.result = *before; // so that an update changes only the lines that it must
             } else {
@@ -135,20 +135,21 @@ void Judge::judge_route(Judged& judged, const LoadedMap& loaded, const Query& qu
                     "the recorded route is no longer legal and cheapest; another has {} (--strict)", actual);
             }
         }
-        if (difference && !ledger_->is_updating()) {
+        if (difference && !baseline_->is_updating()) {
             fail(verdict, *difference);
         } else if (difference && before != nullptr) {
             verdict.message += ", changed from " + spelt(*before);
         }
     }
     if (draw && verdict.outcome == Verdict::Outcome::failed && result.status != Status::out_of_bounds) {
-        const Route old_route = before == nullptr ? Route() : shifted(before->route, Point{} - loaded.map().origin);
+        const Polyline old_route =
+            before == nullptr ? Polyline() : shifted(before->route, Point{} - loaded.map().origin);
         verdict.detail += show_where(explained(loaded, query, result, ""), old_route, screen_);
     }
 }
 
 void Judge::judge_regions(Verdict& verdict, const LoadedMap& loaded, bool connected) const {
-    const Regions regions(loaded.room(), loaded.settings().rules);
+    const Regions regions(loaded.walkable(), loaded.settings().rules);
     const std::size_t count = regions.all().size();
     verdict.message = counted(count, "region");
     if ((count == 1) == connected) {
@@ -158,7 +159,7 @@ void Judge::judge_regions(Verdict& verdict, const LoadedMap& loaded, bool connec
                               verdict.message));
     if (count > 1) {
         std::vector<Point> firsts;
-        Scene scene{loaded.map().grid, loaded.room()};
+        Scene scene{loaded.map().grid, loaded.walkable()};
         const Regions::Id largest = regions.largest();
         regions.for_each_run([&](int y, const Regions::Run& run) {
             for (int x = run.first; x < run.end && run.region != largest; ++x) {

@@ -17,8 +17,8 @@ struct Judged {
 /// Holds results against expectations and the baseline, and says where they differ.
 class Judge {
 public:
-    /// `ledger` may be null.
-    Judge(const Ledger* ledger, const Screen& screen) : ledger_(ledger), screen_(screen) {}
+    /// `baseline` may be null.
+    Judge(const BaselineFile* baseline, const Screen& screen) : baseline_(baseline), screen_(screen) {}
 
     /// Fills in the outcome of `judged`, whose names are set. Only with `draw` does a failure get an overlay.
     void judge_route(Judged& judged, const LoadedMap& loaded, const Query& query, const Result& result,
@@ -26,7 +26,7 @@ public:
     void judge_regions(Verdict& verdict, const LoadedMap& loaded, bool connected) const;
 
 private:
-    const Ledger* ledger_;
+    const BaselineFile* baseline_;
     Screen screen_;
 };
 

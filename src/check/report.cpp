@@ -172,7 +172,7 @@ std::string baseline_text(const Baseline& baseline) {
         }
         object.text("status", recorded.status)
             .number("cost", recorded.cost)
-            .points("route", recorded.route.corners(), {})
+            .points("route", recorded.route.waypoints(), {})
             .close();
     }
     return out += "\n  ]\n}\n";

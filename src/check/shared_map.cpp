@@ -9,8 +9,8 @@ std::unique_ptr<LoadedMap> SharedMap::load(std::span<const Layer> layers) {
     if (!reader_) {
         reader_.emplace(source_.emplace(path_));
     }
-    auto loaded = std::make_unique<LoadedMap>(reader_->read(layers), room_);
-    room_ = loaded->room();
+    auto loaded = std::make_unique<LoadedMap>(reader_->read(layers), walkable_);
+    walkable_ = loaded->walkable();
     return loaded;
 }
 
@@ -28,7 +28,7 @@ Router& SharedMap::router(const LoadedMap& loaded) {
 
 void SharedMap::change_rules() {
     router_.reset();
-    room_.reset();
+    walkable_.reset();
     if (std::exchange(has_permit_, false)) {
         permit_.release();
     }

@@ -33,7 +33,7 @@ private:
     std::mutex mutex_;
     std::optional<Source> source_;
     std::optional<MapReader> reader_;
-    std::optional<Grid> room_;
+    std::optional<Grid> walkable_;
     std::unique_ptr<Router> router_;
 };
 

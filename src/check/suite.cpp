@@ -64,7 +64,7 @@ bool read_expectation(Expectation& expectation, const std::string& key, const YA
 void read_fields(const Source& source, const YamlFile& file, const YAML::Node& node, SuiteCheck& check) {
     Layer layer;
     for (const YamlFile::Entry& entry : file.entries(node, "a check")) {
-        blaming(entry.where, [&] {
+        with_location(entry.where, [&] {
             if (entry.key == "name") {
                 check.name = scalar(entry.value);
             } else if (entry.key == "map") {

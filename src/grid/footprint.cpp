@@ -5,7 +5,7 @@
 namespace gridpath {
 namespace {
 
-BigVector<std::uint8_t> room_for_square(const Grid& grid, int size) {
+BigVector<std::uint8_t> walkable_for_square(const Grid& grid, int size) {
     BigVector<std::uint8_t> open(grid.array_size());
     std::vector<int> open_below(grid.width());
     for (int y = grid.height() - 1; y >= 0; --y) {
@@ -33,7 +33,7 @@ std::vector<int> shadow_widths(double radius, int rows) {
 }
 
 /// Two sweeps: one closes the cells too near a wall in their own row or above it, the other below it.
-BigVector<std::uint8_t> room_for_disc(const Grid& grid, double radius) {
+BigVector<std::uint8_t> walkable_for_disc(const Grid& grid, double radius) {
     BigVector<std::uint8_t> open = grid.open_flags();
     const std::vector<int> widths = shadow_widths(radius, grid.height());
     for (const bool downward : {true, false}) {
@@ -59,9 +59,9 @@ BigVector<std::uint8_t> room_for_disc(const Grid& grid, double radius) {
 
 } // namespace
 
-Grid room_for(const Grid& grid, const Footprint& footprint) {
-    return grid.narrowed_to(footprint.radius > 0 ? room_for_disc(grid, footprint.radius)
-                                                 : room_for_square(grid, footprint.size));
+Grid walkable_cells(const Grid& grid, const Footprint& footprint) {
+    return grid.narrowed_to(footprint.radius > 0 ? walkable_for_disc(grid, footprint.radius)
+                                                 : walkable_for_square(grid, footprint.size));
 }
 
 } // namespace gridpath

@@ -15,6 +15,6 @@ struct Footprint {
 
 /// `grid` with only those cells open where the unit overlaps no wall and stays inside the map.
 /// The time is linear in the map, whatever the footprint.
-Grid room_for(const Grid& grid, const Footprint& footprint);
+Grid walkable_cells(const Grid& grid, const Footprint& footprint);
 
 } // namespace gridpath

@@ -6,7 +6,7 @@ namespace gridpath {
 namespace {
 
 /// A map being made. It starts as solid wall.
-struct Site : Layout {
+struct Draft : Layout {
     using Layout::Layout;
 
     BigVector<std::uint8_t> open = BigVector<std::uint8_t>(array_size());
@@ -25,9 +25,9 @@ struct Site : Layout {
     }
 };
 
-/// The squares of side `size` that fit in `site` with walls one cell thick around them.
-Layout chambers(const Layout& site, int size) {
-    return {std::max(1, (site.width() - 1) / (size + 1)), std::max(1, (site.height() - 1) / (size + 1))};
+/// The squares of side `size` that fit in `draft` with walls one cell thick around them.
+Layout chambers(const Layout& draft, int size) {
+    return {std::max(1, (draft.width() - 1) / (size + 1)), std::max(1, (draft.height() - 1) / (size + 1))};
 }
 
 /// Calls `join(from, to)` for each edge of a random depth-first spanning tree.
@@ -56,17 +56,17 @@ template <class Join> void span(const Layout& layout, Random& random, Join join)
 }
 
 /// Chambers joined by openings `door` cells wide: along a spanning tree, and elsewhere with `extra_doors` chance.
-void dig_chambers(Site& site, int size, int door, double extra_doors, Random& random) {
-    const Layout layout = chambers(site, size);
+void dig_chambers(Draft& draft, int size, int door, double extra_doors, Random& random) {
+    const Layout layout = chambers(draft, size);
     const auto corner = [&](Point chamber) { return chamber * (size + 1) + Point{1, 1}; };
     const auto join = [&](Point from, Point to) {
         const Point along = from.x == to.x ? Point{1, 0} : Point{0, 1};
         const int gap = random.below(size - door + 1);
-        site.dig(corner(from) + along * gap, corner(to) + along * (gap + door - 1));
+        draft.dig(corner(from) + along * gap, corner(to) + along * (gap + door - 1));
     };
     span(layout, random, join);
     layout.for_each_point([&](Point chamber) {
-        site.dig(corner(chamber), corner(chamber) + Point{size - 1, size - 1});
+        draft.dig(corner(chamber), corner(chamber) + Point{size - 1, size - 1});
         for (const Point next : {chamber + Point{1, 0}, chamber + Point{0, 1}}) {
             if (layout.contains(next) && random.chance(extra_doors)) {
                 join(chamber, next);
@@ -102,57 +102,57 @@ private:
 };
 
 /// Floods two layers of hills, the second finer, until `density` of the cells stand out as rock.
-void dig_caves(Site& site, int scale, double density, Random& random) {
-    const Hills coarse(site, scale, random);
-    const Hills fine(site, std::max(1, scale / 3), random);
+void dig_caves(Draft& draft, int scale, double density, Random& random) {
+    const Hills coarse(draft, scale, random);
+    const Hills fine(draft, std::max(1, scale / 3), random);
     const auto height = [&](Point point) { return (3 * coarse.at(point) + fine.at(point)) / 4; };
     std::array<std::size_t, Hills::peak + 1> cells_at{};
-    site.for_each_point([&](Point point) { ++cells_at[height(point)]; });
+    draft.for_each_point([&](Point point) { ++cells_at[height(point)]; });
     std::partial_sum(cells_at.begin(), cells_at.end(), cells_at.begin());
-    const auto open_cells = static_cast<std::size_t>((1 - density) * static_cast<double>(site.area()));
+    const auto open_cells = static_cast<std::size_t>((1 - density) * static_cast<double>(draft.area()));
     const auto level = std::ranges::upper_bound(cells_at, open_cells) - cells_at.begin();
-    site.for_each_point(
-        [&](Point point) { site.open[site.cell(point)] = static_cast<std::uint8_t>(height(point) < level); });
+    draft.for_each_point(
+        [&](Point point) { draft.open[draft.cell(point)] = static_cast<std::uint8_t>(height(point) < level); });
 }
 
-Weights weigh(const Site& site, int scale, Random& random) {
-    const Hills hills(site, scale, random);
+Weights weigh(const Draft& draft, int scale, Random& random) {
+    const Hills hills(draft, scale, random);
     constexpr int heaviest = 9;
     // The bounds are those of any map of this kind, whether or not this one has a cell at each.
     WeightSurvey survey;
     survey.add(1, 0);
-    survey.add(heaviest, site.area());
+    survey.add(heaviest, draft.area());
     Weights weights(survey);
-    weights.fill(site, [&](Point point) { return 1 + hills.at(point) * heaviest / (Hills::peak + 1); });
+    weights.fill(draft, [&](Point point) { return 1 + hills.at(point) * heaviest / (Hills::peak + 1); });
     return weights;
 }
 
 } // namespace
 
 Grid generate(const Recipe& recipe) {
-    Site site(recipe.width, recipe.height);
+    Draft draft(recipe.width, recipe.height);
     Random random(recipe.seed);
     Weights weights;
     const int feature_size = recipe.scale.value_or(std::clamp(std::min(recipe.width, recipe.height) / 4, 2, 24));
     switch (recipe.kind) {
     case MapKind::maze:
-        dig_chambers(site, recipe.scale.value_or(1), recipe.scale.value_or(1), 0, random);
+        dig_chambers(draft, recipe.scale.value_or(1), recipe.scale.value_or(1), 0, random);
         break;
     case MapKind::rooms:
-        dig_chambers(site, feature_size, 1, 0.25, random);
+        dig_chambers(draft, feature_size, 1, 0.25, random);
         break;
     case MapKind::caves:
-        dig_caves(site, feature_size, recipe.density.value_or(0.35), random);
+        dig_caves(draft, feature_size, recipe.density.value_or(0.35), random);
         break;
     case MapKind::random:
-        site.scatter(recipe.density.value_or(0.2), random);
+        draft.scatter(recipe.density.value_or(0.2), random);
         break;
     case MapKind::weighted:
-        site.scatter(recipe.density.value_or(0), random);
-        weights = weigh(site, feature_size, random);
+        draft.scatter(recipe.density.value_or(0), random);
+        weights = weigh(draft, feature_size, random);
         break;
     }
-    return {site, std::move(site.open), std::move(weights)};
+    return {draft, std::move(draft.open), std::move(weights)};
 }
 
 } // namespace gridpath

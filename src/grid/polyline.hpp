@@ -15,37 +15,37 @@ inline bool is_grid_line(Point offset) {
 }
 
 /// A line through cell centres, held as its two ends and the points between where it turns.
-class Route {
+class Polyline {
 public:
-    Route() = default;
-    explicit Route(std::span<const Point> points) { extend_along(points); }
+    Polyline() = default;
+    explicit Polyline(std::span<const Point> points) { extend_along(points); }
 
     /// The line must turn at each of `corners` but the first and the last.
-    static Route with_corners(std::vector<Point> corners) {
-        Route route;
-        route.corners_ = std::move(corners);
+    static Polyline with_waypoints(std::vector<Point> corners) {
+        Polyline route;
+        route.waypoints_ = std::move(corners);
         return route;
     }
 
     /// Continues in a straight line to `point`.
     void extend_to(Point point) {
-        const std::size_t count = corners_.size();
-        if (count >= 1 && corners_.back() == point) {
+        const std::size_t count = waypoints_.size();
+        if (count >= 1 && waypoints_.back() == point) {
             return;
         }
-        if (count >= 2 && same_heading(corners_.back() - corners_[count - 2], point - corners_.back())) {
-            corners_.back() = point;
+        if (count >= 2 && same_heading(waypoints_.back() - waypoints_[count - 2], point - waypoints_.back())) {
+            waypoints_.back() = point;
         } else {
-            corners_.push_back(point);
+            waypoints_.push_back(point);
         }
     }
 
     void extend_along(std::span<const Point> points);
     void reverse();
 
-    [[nodiscard]] bool empty() const { return corners_.empty(); }
-    [[nodiscard]] const std::vector<Point>& corners() const { return corners_; }
-    [[nodiscard]] std::size_t turns() const { return corners_.size() < 2 ? 0 : corners_.size() - 2; }
+    [[nodiscard]] bool empty() const { return waypoints_.empty(); }
+    [[nodiscard]] const std::vector<Point>& waypoints() const { return waypoints_; }
+    [[nodiscard]] std::size_t turns() const { return waypoints_.size() < 2 ? 0 : waypoints_.size() - 2; }
     [[nodiscard]] std::size_t steps() const;
     /// Measured with a ruler, in cells.
     [[nodiscard]] double length() const;
@@ -53,11 +53,11 @@ public:
     /// Visits each cell from end to end. A leg at an odd angle gives the cell nearest the line at each step.
     template <class Visit> void for_each_cell(Visit visit) const {
         if (!empty()) {
-            visit(corners_.front());
+            visit(waypoints_.front());
         }
-        for (std::size_t leg = 1; leg < corners_.size(); ++leg) {
-            const Point from = corners_[leg - 1];
-            const Point offset = corners_[leg] - from;
+        for (std::size_t leg = 1; leg < waypoints_.size(); ++leg) {
+            const Point from = waypoints_[leg - 1];
+            const Point offset = waypoints_[leg] - from;
             const int count = steps_along(offset);
             const bool on_grid = is_grid_line(offset);
             for (int step = 1; step <= count; ++step) {
@@ -66,7 +66,7 @@ public:
         }
     }
 
-    friend bool operator==(const Route&, const Route&) = default;
+    friend bool operator==(const Polyline&, const Polyline&) = default;
 
 private:
     static bool same_heading(Point a, Point b) {
@@ -76,7 +76,7 @@ private:
     static int steps_along(Point offset);
     static Point part_of(Point offset, int numerator, int denominator);
 
-    std::vector<Point> corners_;
+    std::vector<Point> waypoints_;
 };
 
 } // namespace gridpath

@@ -11,8 +11,8 @@ enum class Moves : std::uint8_t { eight, four };
 inline constexpr std::array<std::string_view, 2> moves_names{"8", "4"};
 
 /// A diagonal step needs both of the cells beside it open, one of them, or none.
-enum class Corners : std::uint8_t { strict, cut, squeeze };
-inline constexpr std::array<std::string_view, 3> corners_names{"strict", "cut", "squeeze"};
+enum class CornerRule : std::uint8_t { strict, cut, squeeze };
+inline constexpr std::array<std::string_view, 3> corner_rule_names{"strict", "cut", "squeeze"};
 
 /// The entry of `names` that stands for `value`.
 template <class Enum, std::size_t Size>
@@ -28,7 +28,7 @@ struct StepCosts {
 /// How a unit moves, as the user states it.
 struct Rules {
     Moves moves = Moves::eight;
-    Corners corners = Corners::strict;
+    CornerRule corners = CornerRule::strict;
     /// Empty for exact costs: 1 and the square root of 2.
     std::optional<StepCosts> costs = StepCosts{};
     double turn_cost = 0;

@@ -52,7 +52,7 @@ Map read_as(InputFormat format, const Source& source, const ReadOptions& options
 } // namespace
 
 MapFile MapReader::read(std::span<const Layer> layers) {
-    return blaming({source_.name()}, [&] {
+    return with_location({source_.name()}, [&] {
         const std::optional<InputFormat> stated = combine(layers).reading.format;
         if (!stated && !detected_) {
             detected_ = detect_format(source_.bytes());

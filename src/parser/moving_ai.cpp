@@ -27,7 +27,7 @@ Size take_header(const Source& source, std::string_view& text) {
     for (std::string_view line = take_content(text); lower(line) != "map"; line = take_content(text)) {
         const std::vector<std::string_view> words = split(line.substr(0, 200), " \t");
         const std::string key = words.size() == 2 ? lower(words[0]) : "";
-        blaming(source.locate(line.data()), [&] {
+        with_location(source.locate(line.data()), [&] {
             if ((key == "height" && size.height == 0) || (key == "width" && size.width == 0)) {
                 (key == "height" ? size.height : size.width) = integer_in(words[1], 1, max_cells);
             } else if (key != "type" || size.width + size.height > 0 || line.data() > source.bytes().data() + 4096) {

@@ -56,7 +56,7 @@ Description read_description(const Source& source) {
         if (entry == entries.end()) {
             throw Error("a ROS map needs the key '{}'", key);
         }
-        return blaming(entry->where, [&] { return parse(entry->value); });
+        return with_location(entry->where, [&] { return parse(entry->value); });
     };
     const auto share = [](const YAML::Node& node) { return number_in(scalar(node), 0, 1); };
     const auto flag = [](const YAML::Node& node) {

@@ -58,7 +58,7 @@ constexpr std::array<Setting, 22> table{{
     {"moves", 0, "8|4", "with diagonals (default) or without", movement, false,
      [](Settings& s, Text text) { s.rules.moves = choice<Moves>(text, moves_names); }},
     {"corners", 0, "strict|cut|squeeze", "a diagonal needs both side cells open (default), one, or none", movement,
-     false, [](Settings& s, Text text) { s.rules.corners = choice<Corners>(text, corners_names); }},
+     false, [](Settings& s, Text text) { s.rules.corners = choice<CornerRule>(text, corner_rule_names); }},
     {"costs", 0, "S,D", "straight and diagonal price (default 10,14), or exact: 1 and root 2", movement, false,
      set_costs},
     {"turn-cost", 0, "C", "the price of each change of direction", movement, false,

@@ -42,7 +42,7 @@ bool Scene::shades_are_weights() const {
 }
 
 Ink Scene::ground(Point point) const {
-    if (!room.is_open(point)) {
+    if (!walkable.is_open(point)) {
         return grid.is_open(point) ? Ink::too_tight : Ink::wall;
     }
     if (field != nullptr) {
@@ -73,8 +73,8 @@ Window Window::around(const Scene& scene, int columns, int rows) {
         low = {std::clamp(point.x - margin, 0, low.x), std::clamp(point.y - margin, 0, low.y)};
         high = {std::clamp(point.x + margin, high.x, size.x - 1), std::clamp(point.y + margin, high.y, size.y - 1)};
     };
-    std::ranges::for_each(scene.route.corners(), include);
-    std::ranges::for_each(scene.old_route.corners(), include);
+    std::ranges::for_each(scene.route.waypoints(), include);
+    std::ranges::for_each(scene.old_route.waypoints(), include);
     std::ranges::for_each(scene.marks, include, &Mark::point);
     std::ranges::for_each(scene.focus, include);
     if (high.x < low.x || high.y < low.y || scene.field != nullptr) {

@@ -17,11 +17,11 @@ struct Mark {
 struct Scene {
     const Grid& grid;
     /// The cells that the unit fits on.
-    const Grid& room;
+    const Grid& walkable;
     const SearchLog* log = nullptr;
     const Field* field = nullptr;
-    Route route{};
-    Route old_route{};
+    Polyline route{};
+    Polyline old_route{};
     /// Later ones cover earlier ones.
     std::vector<Mark> marks{};
     /// More points to keep in view.

@@ -10,11 +10,11 @@ enum class Status : std::uint8_t { found, partial, no_path, start_blocked, goal_
 inline constexpr std::array<std::string_view, 7> status_names{
     "found", "partial", "no_path", "start_blocked", "goal_blocked", "via_blocked", "out_of_bounds"};
 
-struct Effort {
+struct SearchCounts {
     std::uint64_t expanded = 0;
     std::uint64_t generated = 0;
 
-    Effort& operator+=(const Effort& other) {
+    SearchCounts& operator+=(const SearchCounts& other) {
         expanded += other.expanded;
         generated += other.generated;
 
@@ -27,8 +27,8 @@ struct Result {
     /// In the user's units. Meaningful only when has_route().
     double cost = 0;
     /// Empty unless it was asked for.
-    Route route{};
-    Effort effort{};
+    Polyline route{};
+    SearchCounts counts{};
 
     [[nodiscard]] bool has_route() const { return status == Status::found || status == Status::partial; }
 };

@@ -5,8 +5,8 @@
 namespace gridpath {
 
 Router::Router(const Problem& problem, const Algorithm& algorithm)
-    : problem_(problem), algorithm_(algorithm), straightener_(problem_), is_exact_(algorithm.doubt(problem).empty()),
-      solvers_(problem.resources.jobs) {
+    : problem_(problem), algorithm_(algorithm), straightener_(problem_),
+      is_exact_(algorithm.why_not_optimal(problem).empty()), solvers_(problem.resources.jobs) {
     if (const std::string_view obstacle = algorithm.obstacle(problem_); !obstacle.empty()) {
         throw Error("{} cannot honour {}; use -a astar or -a auto", algorithm.name, obstacle);
     }
@@ -81,12 +81,12 @@ Result Router::search_leg_by_leg(const Query& query, Solver& solver) const {
     for (std::size_t index = 0; index <= query.via.size(); ++index) {
         leg.goals = index < query.via.size() ? query.via.subspan(index, 1) : query.goals;
         const Result next = search_leg(leg, solver);
-        whole.effort += next.effort;
+        whole.counts += next.counts;
         if (!next.has_route()) {
-            return {.effort = whole.effort};
+            return {.counts = whole.counts};
         }
         whole.cost += next.cost;
-        whole.route.extend_along(next.route.corners());
+        whole.route.extend_along(next.route.waypoints());
         leg.start = leg.goals.front();
     }
     return whole;
@@ -109,7 +109,7 @@ Result Router::solve_or_approach(const Query& query, int worker) {
     Query approach = query;
     approach.goals = closest;
     Result partial = solve(approach, worker);
-    partial.effort += result.effort;
+    partial.counts += result.counts;
     partial.status = partial.has_route() ? Status::partial : partial.status;
     return partial;
 }

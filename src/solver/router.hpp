@@ -29,7 +29,7 @@ public:
     /// The algorithm that is answering, which for `auto` is its choice.
     [[nodiscard]] std::string_view running() const { return planner_ ? planner_->choice() : algorithm_.name; }
     /// Why a route may not be the cheapest; empty if it always is.
-    [[nodiscard]] std::string_view doubt() const { return algorithm_.doubt(problem_); }
+    [[nodiscard]] std::string_view why_not_optimal() const { return algorithm_.why_not_optimal(problem_); }
 
     /// What its index takes of the memory budget.
     [[nodiscard]] std::size_t index_bytes() const { return index().bytes(); }

@@ -4,12 +4,12 @@
 
 namespace gridpath {
 
-void Straightener::straighten(Route& route, double cost) const {
+void Straightener::straighten(Polyline& route, double cost) const {
     if (route.turns() == 0) {
         return;
     }
-    const Point start = route.corners().front();
-    const Point goal = route.corners().back();
+    const Point start = route.waypoints().front();
+    const Point goal = route.waypoints().back();
     const Point offset = goal - start;
     const double tie = cost * 1e-14;
     if (!problem_.grid.is_weighted() && problem_.prices.shown(least_cost_.along_grid(offset)) < cost - tie) {
@@ -18,7 +18,7 @@ void Straightener::straighten(Route& route, double cost) const {
     const Point diagonal = sign(offset) * std::min(std::abs(offset.x), std::abs(offset.y));
     for (const Point elbow : {start + diagonal, goal - diagonal, Point{goal.x, start.y}, Point{start.x, goal.y}}) {
         const std::array waypoints{start, elbow, goal};
-        Route direct(waypoints);
+        Polyline direct(waypoints);
         if (std::pair(direct.turns(), direct.length() * (1 + 1e-12)) >= std::pair(route.turns(), route.length())) {
             continue;
         }

@@ -11,7 +11,7 @@ public:
     explicit Straightener(const Problem& problem) : problem_(problem), least_cost_(problem.tight_heuristic()) {}
 
     /// Replaces a cheapest `route` by one of a single turn or none, if that costs the same and is simpler.
-    void straighten(Route& route, double cost) const;
+    void straighten(Polyline& route, double cost) const;
 
 private:
     const Problem& problem_;

@@ -91,8 +91,8 @@ TEST_CASE("a unit fits exactly where it overlaps no wall and no edge") {
         const World world = random_world(random, random.between(1, 20), random.between(1, 20));
         const Footprint unit =
             trial % 2 == 0 ? Footprint{.size = random.between(1, 5)} : Footprint{.radius = random.between(1, 16) / 4.0};
-        const Grid room = room_for(grid_of(world), unit);
-        room.for_each_point([&](Point point) {
+        const Grid walkable = walkable_cells(grid_of(world), unit);
+        walkable.for_each_point([&](Point point) {
             bool fits = true;
             Layout(13, 13).for_each_point([&](Point place) {
                 const Point offset = place - Point{6, 6};
@@ -103,7 +103,7 @@ TEST_CASE("a unit fits exactly where it overlaps no wall and no edge") {
                                     : std::min(offset.x, offset.y) >= 0 && std::max(offset.x, offset.y) < unit.size;
                 fits = fits && (!covered || world.is_open(point.x + offset.x, point.y + offset.y));
             });
-            REQUIRE(room.is_open(point) == fits);
+            REQUIRE(walkable.is_open(point) == fits);
         });
     }
 }
@@ -123,8 +123,8 @@ TEST_CASE("a line of sight agrees with exact geometry") {
 }
 
 TEST_CASE("a route keeps only its turns, a turn back among them") {
-    const Route route(std::array<Point, 7>{{{0, 0}, {1, 0}, {1, 0}, {3, 0}, {5, 2}, {4, 1}, {3, 0}}});
-    CHECK(route.corners() == std::vector<Point>{{0, 0}, {3, 0}, {5, 2}, {3, 0}});
+    const Polyline route(std::array<Point, 7>{{{0, 0}, {1, 0}, {1, 0}, {3, 0}, {5, 2}, {4, 1}, {3, 0}}});
+    CHECK(route.waypoints() == std::vector<Point>{{0, 0}, {3, 0}, {5, 2}, {3, 0}});
     CHECK(route.steps() == 7);
     CHECK(route.turns() == 2);
 }

@@ -215,7 +215,7 @@ TEST_CASE("a map's own line sets rules, ends and legend, and nothing else") {
     const MapFile file = read("// gridpath: --moves 4 --cell '~=2' -s 1,0 --corners=cut\n~.", {"moves=8"});
     CHECK(sketch(file.map) == "[2]./");
     CHECK(file.settings.rules.moves == Moves::eight);
-    CHECK(file.settings.rules.corners == Corners::cut);
+    CHECK(file.settings.rules.corners == CornerRule::cut);
     CHECK(read("\"// GRIDPATH: --START 1,0\",,\n0,0,1").settings.starts.at(0).text == "1,0");
     CHECK(read("// gridpath --moves 4\n..").settings.rules.moves == Moves::four);
     CHECK(read("// gridpath: -s 1,0\n..", {"coords=rc"}).settings.starts.at(0).coords == Coords::xy);

@@ -71,7 +71,7 @@ void judge_all(Random& random, const World& world, const Guidance& guidance) {
             least_cost(reference::costs_from(world, spot_of(query.start), via_spots), goals);
         for (const auto& router : routers) {
             const bool bounded = router->running() == "astar" && problem.chosen_heuristic().never_overestimates();
-            const double factor = router->doubt().empty() ? 1 : bounded ? guidance.weight : 1e9;
+            const double factor = router->why_not_optimal().empty() ? 1 : bounded ? guidance.weight : 1e9;
             INFO(std::string(router->running()), " from ", query.start.x, ",", query.start.y, " to ", goals[0].x, ",",
                  goals[0].y, "\n", describe(world));
             REQUIRE(flaw(world, query, router->solve(query), least, factor) == "");
@@ -166,7 +166,7 @@ TEST_CASE("the fast algorithms are right across the edges of words") {
 TEST_CASE("on larger maps of each kind the fast algorithms match Dijkstra, on any number of threads") {
     for (int index = 0; index < 12; ++index) {
         const Grid grid = generate({static_cast<MapKind>(index / 3), 120, 80, 9});
-        const Rules rules{.corners = static_cast<Corners>(index % 3), .costs = std::nullopt};
+        const Rules rules{.corners = static_cast<CornerRule>(index % 3), .costs = std::nullopt};
         Router dijkstra({grid, rules}, algorithm_named("dijkstra"));
         for (const std::string_view name : {"jps", "hub", "landmarks", "bidirectional"}) {
             Router one({grid, rules}, algorithm_named(name));
@@ -177,7 +177,7 @@ TEST_CASE("on larger maps of each kind the fast algorithms match Dijkstra, on an
                 REQUIRE(result.cost == dijkstra.solve(query).cost);
                 REQUIRE(result.route.length() == doctest::Approx(result.cost));
                 REQUIRE(result.route == three.solve(query, ends.start.x % 3).route);
-                REQUIRE(result.route == Route(result.route.corners()));
+                REQUIRE(result.route == Polyline(result.route.waypoints()));
             }
         }
     }
@@ -190,13 +190,13 @@ TEST_CASE("in an empty room every exact algorithm goes straight, or turns once")
         for (const Algorithm& algorithm : all_algorithms()) {
             // Where a diagonal is the cheaper step, a zigzag is no tie.
             if (world.diagonal < world.straight || !algorithm.obstacle(problem).empty() ||
-                !algorithm.doubt(problem).empty()) {
+                !algorithm.why_not_optimal(problem).empty()) {
                 continue;
             }
             Router router(problem, algorithm);
             grid.for_each_point([&](Point goal) {
                 INFO(std::string(algorithm.name), " to ", goal.x, ",", goal.y, "\n", describe(world));
-                const Route route = router.solve({{3, 4}, {&goal, 1}}).route;
+                const Polyline route = router.solve({{3, 4}, {&goal, 1}}).route;
                 REQUIRE(route.turns() <= (goal.x == 3 || goal.y == 4 ? 0 : 1));
             });
         }
@@ -214,7 +214,7 @@ TEST_CASE("many goals take no more expansions than one search of the map") {
         const Result result = Router({grid, {}}, algorithm).solve(query);
         INFO(std::string(algorithm.name));
         CHECK(result.has_route());
-        CHECK(result.effort.expanded <= grid.open_count());
+        CHECK(result.counts.expanded <= grid.open_count());
     }
 }
 
@@ -230,7 +230,7 @@ TEST_CASE("theta's legs are free, and its route is no longer than the grid's") {
         const std::optional<double> on_grid = least_cost(reference::costs_from(world, start), {&goal, 1});
         INFO(describe(world));
         REQUIRE(result.has_route() == on_grid.has_value());
-        const std::vector<Point>& corners = result.route.corners();
+        const std::vector<Point>& corners = result.route.waypoints();
         double length = 0;
         for (std::size_t leg = 1; leg < corners.size(); ++leg) {
             REQUIRE(reference::segment_is_free(world, spot_of(corners[leg - 1]), spot_of(corners[leg])));
@@ -263,7 +263,7 @@ TEST_CASE("--nearest ends on the cheapest of the closest cells") {
         const Result result =
             Router({grid, rules_of(world)}, algorithm_named("auto")).solve_or_approach({point_of(start), goals});
         REQUIRE(result.status == (best.first == 0 ? Status::found : Status::partial));
-        REQUIRE(std::pair(gap(result.route.corners().back()), result.cost) == best);
+        REQUIRE(std::pair(gap(result.route.waypoints().back()), result.cost) == best);
     }
 }
 

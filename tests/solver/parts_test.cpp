@@ -52,7 +52,7 @@ TEST_CASE("a field has the reference's costs, and its arrows lead home at that c
                                     point_of(random_open_spot(random, world))};
             const double limit = trial < 4 ? 1e9 : 4 * world.straight;
             const Field field(problem, MoveTable(grid, problem.rules, problem.prices, MoveTable::Pruning::detours),
-                              starts, Heading::forward, limit);
+                              starts, SearchDirection::forward, limit);
             auto costs = reference::costs_from(world, spot_of(starts[0]));
             for (const auto& [spot, cost] : reference::costs_from(world, spot_of(starts[1]))) {
                 costs[spot] = costs.contains(spot) ? std::min(costs[spot], cost) : cost;
@@ -88,16 +88,17 @@ TEST_CASE("the walls that a diagnosis marks join the ends, and no fewer would") 
         };
         const Grid grid = grid_of(world);
         const Point goal{6, 5};
-        const std::vector<Point> breach = diagnose(grid, grid, {}, rules_of(world), {{0, 0}, {&goal, 1}}).breach;
+        const std::vector<Point> walls_to_remove =
+            diagnose(grid, grid, {}, rules_of(world), {{0, 0}, {&goal, 1}}).walls_to_remove;
         INFO(describe(world));
-        REQUIRE(joined_without(breach));
-        for (int x = 0; x < 7 && breach.size() > 1; ++x) {
+        REQUIRE(joined_without(walls_to_remove));
+        for (int x = 0; x < 7 && walls_to_remove.size() > 1; ++x) {
             REQUIRE(!joined_without({{x, 3}}));
             grid.for_each_point([&](Point other) {
-                REQUIRE((breach.size() == 2 || !joined_without({{x, 3}, other})));
+                REQUIRE((walls_to_remove.size() == 2 || !joined_without({{x, 3}, other})));
             });
         }
-        judged += breach.size() > 1 ? 1 : 0;
+        judged += walls_to_remove.size() > 1 ? 1 : 0;
     }
 }
 

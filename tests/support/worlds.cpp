@@ -47,7 +47,7 @@ Grid grid_of(const World& world) {
 }
 
 Rules rules_of(const World& world) {
-    return {world.diagonals ? Moves::eight : Moves::four, static_cast<Corners>(2 - world.open_sides),
+    return {world.diagonals ? Moves::eight : Moves::four, static_cast<CornerRule>(2 - world.open_sides),
             world.diagonal == std::numbers::sqrt2 ? std::nullopt
                                                   : std::optional(StepCosts{world.straight, world.diagonal}),
             world.turn};
@@ -58,7 +58,7 @@ std::string describe(const World& world) {
                        world.straight, world.diagonal, world.turn, join(world.rows, "\n"));
 }
 
-std::vector<Spot> cells_of(const Route& route) {
+std::vector<Spot> cells_of(const Polyline& route) {
     std::vector<Spot> cells;
     route.for_each_cell([&](Point point) { cells.push_back(spot_of(point)); });
     return cells;

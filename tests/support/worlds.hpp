@@ -24,7 +24,7 @@ Spot random_open_spot(Random& random, const World& world);
 Grid grid_of(const World& world);
 Rules rules_of(const World& world);
 std::string describe(const World& world);
-std::vector<Spot> cells_of(const Route& route);
+std::vector<Spot> cells_of(const Polyline& route);
 
 /// From options such as `legend=costs`.
 Layer layer_of(const std::vector<std::string>& options);

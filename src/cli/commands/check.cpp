@@ -4,18 +4,18 @@
 namespace gridpath {
 namespace {
 
-std::optional<Ledger> open_ledger(const Arguments& arguments) {
-    const std::optional<std::string> baseline = arguments.text("baseline");
-    if (!baseline && (arguments.has("update") || arguments.has("strict"))) {
+std::optional<BaselineFile> open_baseline(const Arguments& arguments) {
+    const std::optional<std::string> path = arguments.text("baseline");
+    if (!path && (arguments.has("update") || arguments.has("strict"))) {
         throw Error("--{} needs --baseline FILE", arguments.has("update") ? "update" : "strict");
     }
     if (arguments.has("update") && arguments.has("shard")) {
         throw Error("--update cannot be combined with --shard: the shards would overwrite each other's results");
     }
-    if (baseline && arguments.has("junit") && is_same_file(*baseline, arguments.text("junit").value())) {
+    if (path && arguments.has("junit") && is_same_file(*path, arguments.text("junit").value())) {
         throw Error("--junit and --baseline name the same file");
     }
-    return baseline ? std::optional(Ledger(*baseline, arguments.has("update"), arguments.has("strict"))) : std::nullopt;
+    return path ? std::optional(BaselineFile(*path, arguments.has("update"), arguments.has("strict"))) : std::nullopt;
 }
 
 /// How failures are drawn, in the report and in its saved copy.
@@ -39,21 +39,21 @@ bool attempt(const std::function<void()>& write, std::vector<std::string>& messa
 Exit run_check(const Arguments& arguments, Notes& notes) {
     const Format format = arguments.format({Format::text, Format::github, Format::json});
     const Screen screen = screen_for(arguments, format);
-    std::optional<Ledger> ledger = open_ledger(arguments);
+    std::optional<BaselineFile> baseline = open_baseline(arguments);
     if (arguments.has("update")) {
         arguments.disregard("strict");
     }
-    Checker checker(arguments, ledger ? &*ledger : nullptr, overlay_screen(arguments, format, screen), notes);
+    Checker checker(arguments, baseline ? &*baseline : nullptr, overlay_screen(arguments, format, screen), notes);
     std::vector<Verdict> verdicts = checker.run();
-    if (ledger && !ledger->is_updating() && Shard::of(arguments).index == 0) {
-        std::ranges::move(ledger->missing(), std::back_inserter(verdicts));
+    if (baseline && !baseline->is_updating() && Shard::of(arguments).index == 0) {
+        std::ranges::move(baseline->missing(), std::back_inserter(verdicts));
     }
 
     // Files come first, since printing to a pipe that has closed ends the program.
     std::vector<std::string> messages;
     bool written = true;
-    if (ledger && ledger->is_updating()) {
-        written = attempt([&] { messages.push_back(ledger->save()); }, messages);
+    if (baseline && baseline->is_updating()) {
+        written = attempt([&] { messages.push_back(baseline->save()); }, messages);
     }
     const std::optional<std::string> junit = arguments.text("junit");
     const auto write_junit = [&] { write_output(*junit, junit_report(verdicts)); };

@@ -36,8 +36,9 @@ std::vector<Contender> contenders_for(const Arguments& arguments) {
             continue;
         }
         for (const std::string_view name : heuristics) {
-            contenders.push_back(
-                {algorithm, blaming({"--heuristic"}, [&] { return choice<HeuristicKind>(name, heuristic_names); })});
+            contenders.push_back({algorithm, with_location({"--heuristic"}, [&] {
+                                      return choice<HeuristicKind>(name, heuristic_names);
+                                  })});
         }
     }
     if (std::ranges::none_of(algorithms, &Algorithm::takes_heuristic)) {
@@ -102,8 +103,8 @@ private:
         std::vector<Trip> trips;
         if (arguments_.has("random")) {
             const auto seed = static_cast<std::uint64_t>(arguments_.integer("seed", 0, INT64_MAX).value_or(1));
-            for (const Ends ends : blaming({loaded.name()}, [&] {
-                     return random_ends(loaded.room(), loaded.settings().rules, *random_, seed);
+            for (const Ends ends : with_location({loaded.name()}, [&] {
+                     return random_ends(loaded.walkable(), loaded.settings().rules, *random_, seed);
                  })) {
                 trips.push_back({ends.start, {ends.goal}, loaded.via()});
             }
@@ -169,8 +170,9 @@ private:
         }
 
         const bool draws = single && format_ == Format::text &&
-                           loaded.room().width() <= std::min(screen_.columns / 2, 60) && loaded.room().height() <= 40;
-        PictureBuilder picture(loaded.room(), contenders.size());
+                           loaded.walkable().width() <= std::min(screen_.columns / 2, 60) &&
+                           loaded.walkable().height() <= 40;
+        PictureBuilder picture(loaded.walkable(), contenders.size());
         std::vector<std::string> titles;
         std::vector<Overlay> overlays;
         std::vector<Performance> performances;

@@ -37,21 +37,21 @@ Performance measure(const LoadedMap& loaded, const Problem& problem, const Conte
         router.expect(ends.size(), ends);
     }
     performance.preparation_nanos = preparation.nanos();
-    performance.optimal = router.doubt().empty();
+    performance.optimal = router.why_not_optimal().empty();
     for (const Trip& trip : trips) {
         const Stopwatch watch;
         const Result result = loaded.solve(router, trip.query());
         performance.query_nanos.push_back(watch.nanos());
         performance.costs.push_back(result.status == Status::found ? std::optional(result.cost) : std::nullopt);
-        performance.expanded += result.effort.expanded;
+        performance.expanded += result.counts.expanded;
         count_done(performance.costs.size());
     }
     if (show && trips.size() == 1) {
-        SearchLog log(loaded.room(), false);
+        SearchLog log(loaded.walkable(), false);
         Query query = trips[0].query();
         query.log = &log;
         const Result result = loaded.solve(router, query);
-        Scene scene{loaded.map().grid, loaded.room(), &log, nullptr, result.route};
+        Scene scene{loaded.map().grid, loaded.walkable(), &log, nullptr, result.route};
         scene.mark_ends(query);
         show(scene, result);
     }

@@ -39,7 +39,7 @@ Exit run_field(const Arguments& arguments, Notes& notes) {
         throw Error(Location{loaded.name()}, "there is no start; mark one in the map, or give --start X,Y");
     }
     for (const Point start : starts) {
-        if (!loaded.room().is_open(start)) {
+        if (!loaded.walkable().is_open(start)) {
             tell(fmt::format("{}: the start {} is blocked", loaded.name(), loaded.frame().text(start)));
             std::ranges::for_each(loaded.hints(starts), tell);
             return Exit::negative;
@@ -48,19 +48,19 @@ Exit run_field(const Arguments& arguments, Notes& notes) {
 
     const Stopwatch watch;
     const Field field(problem, MoveTable(problem.grid, problem.rules, problem.prices, MoveTable::Pruning::detours),
-                      starts, arguments.has("inward") ? Heading::backward : Heading::forward,
+                      starts, arguments.has("inward") ? SearchDirection::backward : SearchDirection::forward,
                       arguments.number("max-cost", 0, 1e18));
     const std::optional<std::int64_t> nanos =
         format != Format::csv && arguments.has("timing") ? std::optional(watch.nanos()) : std::nullopt;
 
-    Scene scene{loaded.map().grid, loaded.room(), nullptr, &field};
+    Scene scene{loaded.map().grid, loaded.walkable(), nullptr, &field};
     scene.mark(starts, Ink::start);
     if (image) {
-        PictureBuilder picture(loaded.room(), 1);
+        PictureBuilder picture(loaded.walkable(), 1);
         picture.add(scene, fs::path(loaded.name()).filename().string() + ": cost field", view == FieldView::arrows);
         image->write(picture.finish());
     }
-    const FieldRows rows(loaded.subject(), field, format, view == FieldView::arrows);
+    const FieldRows rows(loaded.context(), field, format, view == FieldView::arrows);
     if (!arguments.has("show") && !screen.full && (output_is_terminal() || image) &&
         rows.width() > static_cast<std::size_t>(screen.columns)) {
         view = FieldView::heat;
@@ -72,14 +72,14 @@ Exit run_field(const Arguments& arguments, Notes& notes) {
         print(Overlay(scene, screen, view == FieldView::arrows).text(loaded.frame()));
     } else {
         print(rows.opening(starts, nanos));
-        print_rows(rows, loaded.room(), problem.resources.jobs);
+        print_rows(rows, loaded.walkable(), problem.resources.jobs);
     }
     if (format == Format::text) {
         const std::string time = nanos ? fmt::format(", in {:.3f} ms", static_cast<double>(*nanos) / 1e6) : "";
         print('\n' +
               screen.fact("reached", fmt::format("{}, the dearest at cost {}{}", counted(field.cells_reached(), "cell"),
                                                  short_decimal(field.highest_cost()), time)) +
-              describe(loaded.subject(), screen));
+              describe(loaded.context(), screen));
     }
     return Exit::success;
 }

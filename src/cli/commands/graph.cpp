@@ -25,7 +25,7 @@ Exit run_graph(const Arguments& arguments, Notes& notes) {
     if (!start) {
         throw Error("graph needs --start NODE");
     }
-    const Arrivals arrivals = blaming({source.name()}, [&] { return search_graph(graph, *start); });
+    const Arrivals arrivals = with_location({source.name()}, [&] { return search_graph(graph, *start); });
     const Screen screen = screen_for(arguments, format);
     print(goal ? graph_route(graph, arrivals, *goal, format, screen) : graph_table(graph, arrivals, format, screen));
     return exit_for(!goal || arrivals[*goal]);

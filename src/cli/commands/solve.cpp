@@ -20,7 +20,7 @@ Exit run_solve(const Arguments& arguments, Notes& notes) {
     Query query = trip.query();
     std::optional<SearchLog> log;
     if (arguments.has("explored") || arguments.has("trace") || animated || image) {
-        query.log = &log.emplace(loaded.room(), arguments.has("trace") || animated);
+        query.log = &log.emplace(loaded.walkable(), arguments.has("trace") || animated);
     }
 
     const Problem problem = loaded.problem(resources_for(arguments));
@@ -34,7 +34,7 @@ Exit run_solve(const Arguments& arguments, Notes& notes) {
     Answer answer = explained(loaded, query, result, running);
     answer.heuristic = algorithm.takes_heuristic ? name_of(problem.heuristic_kind(), heuristic_names) : "";
     answer.weight = algorithm.takes_weight ? problem.guidance.weight : 1;
-    answer.doubt = algorithm.doubt(problem);
+    answer.why_not_optimal = algorithm.why_not_optimal(problem);
     answer.nanos = arguments.has("timing") ? std::optional(nanos) : std::nullopt;
     answer.shows_explored = arguments.has("explored") || animated;
     answer.shows_trace = arguments.has("trace");
@@ -46,7 +46,7 @@ Exit run_solve(const Arguments& arguments, Notes& notes) {
     if (image) {
         Scene scene = answer.scene();
         scene.log = query.log;
-        PictureBuilder picture(loaded.room(), 1);
+        PictureBuilder picture(loaded.walkable(), 1);
         picture.add(scene, fmt::format("{}: {}, {}", fs::path(loaded.name()).filename().string(), running,
                                        result.has_route() ? "cost " + short_decimal(result.cost) : "no route"));
         image->write(picture.finish());

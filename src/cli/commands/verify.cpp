@@ -38,18 +38,19 @@ Exit run_verify(const Arguments& arguments, Notes& notes) {
     if (const std::string_view obstacle = algorithm_named("theta").obstacle(problem); any_angle && !obstacle.empty()) {
         throw Error("--any-angle cannot be combined with {}", obstacle);
     }
-    if (const std::string_view doubt = algorithm.doubt(problem); !doubt.empty() && algorithm.name != "theta") {
-        throw Error("verify needs the cheapest route, but {}; use -a auto", doubt);
+    if (const std::string_view why_not_optimal = algorithm.why_not_optimal(problem);
+        !why_not_optimal.empty() && algorithm.name != "theta") {
+        throw Error("verify needs the cheapest route, but {}; use -a auto", why_not_optimal);
     }
     Router router(problem, algorithm);
     Query query = trip.query();
     const Result cheapest = loaded.solve(router, query);
     if (cheapest.status == Status::partial) {
-        query.goals = {&cheapest.route.corners().back(), 1};
+        query.goals = {&cheapest.route.waypoints().back(), 1};
     }
     const Audit walk = audit(problem, query, waypoints, any_angle);
 
-    AuditReport report{loaded.subject(), query, walk, cheapest, std::nullopt};
+    AuditReport report{loaded.context(), query, walk, cheapest, std::nullopt};
     if (allowance) {
         report.most_excess = allowance->is_percent ? cheapest.cost * allowance->amount / 100 : allowance->amount;
     }

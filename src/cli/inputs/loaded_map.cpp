@@ -22,7 +22,7 @@ MapFile with_note_on_radius(MapFile file) {
 
 Grid narrowed(const MapFile& file) {
     const Footprint footprint = footprint_of(file);
-    return footprint.fits_one_cell() ? file.map.grid : room_for(file.map.grid, footprint);
+    return footprint.fits_one_cell() ? file.map.grid : walkable_cells(file.map.grid, footprint);
 }
 
 } // namespace
@@ -36,11 +36,12 @@ Resources resources_for(const Arguments& arguments) {
     return resources;
 }
 
-LoadedMap::LoadedMap(MapFile file, const std::optional<Grid>& room)
+LoadedMap::LoadedMap(MapFile file, const std::optional<Grid>& walkable)
     : file_(with_note_on_radius(std::move(file))),
-      frame_(blaming({name()}, [&] { return Frame(settings().coords, map().origin, map().world); })),
-      room_(room ? *room : narrowed(file_)), subject_{
-                                                 name(), map(), room_, frame_, settings().rules, footprint_of(file_)} {}
+      frame_(with_location({name()}, [&] { return Frame(settings().coords, map().origin, map().world); })),
+      walkable_(walkable ? *walkable : narrowed(file_)), context_{name(),           map(),
+                                                                  walkable_,        frame_,
+                                                                  settings().rules, footprint_of(file_)} {}
 
 Point LoadedMap::locate(const Place& place) const {
     if (const std::optional<Coordinates> given = parse_coordinates(place.text)) {
@@ -68,7 +69,7 @@ Point LoadedMap::locate(const Place& place) const {
 
 std::vector<Point> LoadedMap::resolve(const std::vector<Place>& places, std::vector<Point> markers,
                                       std::string_view role) const {
-    return blaming({name()}, [&] {
+    return with_location({name()}, [&] {
         std::vector<Point> points = places.empty() ? std::move(markers) : std::vector<Point>(places.size());
         std::ranges::transform(places, points.begin(), [&](const Place& place) { return locate(place); });
         for (const Point& point : points) {
@@ -100,10 +101,10 @@ Trip LoadedMap::trip() const {
 Problem LoadedMap::problem(const Resources& resources) const {
     Guidance guidance{.weight = settings().weight};
     if (!settings().heuristic.empty()) {
-        guidance.heuristic =
-            blaming({"--heuristic"}, [&] { return choice<HeuristicKind>(settings().heuristic, heuristic_names); });
+        guidance.heuristic = with_location(
+            {"--heuristic"}, [&] { return choice<HeuristicKind>(settings().heuristic, heuristic_names); });
     }
-    return blaming({name()}, [&] { return Problem(room(), settings().rules, guidance, resources); });
+    return with_location({name()}, [&] { return Problem(walkable(), settings().rules, guidance, resources); });
 }
 
 const Algorithm& LoadedMap::algorithm(std::string_view fallback) const {

@@ -23,8 +23,8 @@ struct Trip {
 class LoadedMap {
 public:
     LoadedMap(const fs::path& path, std::span<const Layer> layers) : LoadedMap(read_map(Source(path), layers)) {}
-    /// `room` saves working that out, where it is known from the same map and unit.
-    explicit LoadedMap(MapFile file, const std::optional<Grid>& room = {});
+    /// `walkable` saves working that out, where it is known from the same map and unit.
+    explicit LoadedMap(MapFile file, const std::optional<Grid>& walkable = {});
     LoadedMap(const LoadedMap&) = delete;
     LoadedMap& operator=(const LoadedMap&) = delete;
     ~LoadedMap() = default;
@@ -35,8 +35,8 @@ public:
     [[nodiscard]] std::span<const Layer> layers() const { return file_.layers; }
     [[nodiscard]] const Frame& frame() const { return frame_; }
     /// The cells that the unit fits on.
-    [[nodiscard]] const Grid& room() const { return room_; }
-    [[nodiscard]] const Subject& subject() const { return subject_; }
+    [[nodiscard]] const Grid& walkable() const { return walkable_; }
+    [[nodiscard]] const MapContext& context() const { return context_; }
 
     /// From the settings if they give any, else from the map. They throw at a point outside it.
     [[nodiscard]] std::vector<Point> starts() const { return resolve(settings().starts, map().starts, "start"); }
@@ -66,8 +66,8 @@ private:
 
     MapFile file_;
     Frame frame_;
-    Grid room_;
-    Subject subject_;
+    Grid walkable_;
+    MapContext context_;
 };
 
 } // namespace gridpath

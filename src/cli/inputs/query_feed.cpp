@@ -74,7 +74,7 @@ const LoadedMap& QueryFeed::given_map() {
 }
 
 std::shared_ptr<const LoadedMap> QueryFeed::load(const MapTasks& tasks) {
-    return blaming({lines().name(), tasks.tasks.front().line}, [&] {
+    return with_location({lines().name(), tasks.tasks.front().line}, [&] {
         if (map_) {
             given_map();
         }

@@ -12,7 +12,7 @@ constexpr std::size_t waiting_share = 4;
 
 std::size_t bytes_held(const ReadyMap& map) {
     constexpr std::size_t bytes_per_cell = 16;
-    return map.router->index_bytes() + map.loaded->room().area() * bytes_per_cell;
+    return map.router->index_bytes() + map.loaded->walkable().area() * bytes_per_cell;
 }
 
 template <class Item, class EndsOf> std::vector<Ends> sample_of(std::span<const Item> items, EndsOf ends_of) {
@@ -66,8 +66,9 @@ ReadyMap& QueryRunner::make_ready(const MapTasks& tasks) {
         const Algorithm& algorithm = loaded->algorithm("auto");
         notes_.add(*loaded, {.route = true, .algorithm = &algorithm});
         const Problem problem = loaded->problem({resources_.jobs, resources_.memory_budget - allowance});
-        in_use.push_back({tasks.label, tasks.map_size, loaded, loaded->via(),
-                          blaming({loaded->name()}, [&] { return std::make_unique<Router>(problem, algorithm); })});
+        in_use.push_back({tasks.label, tasks.map_size, loaded, loaded->via(), with_location({loaded->name()}, [&] {
+                              return std::make_unique<Router>(problem, algorithm);
+                          })});
         in_use.back().router->expect(0, {});
     }
     maps_.splice(maps_.begin(), in_use);

@@ -52,10 +52,10 @@ void animate(const Answer& answer, const Screen& screen) {
     constexpr std::size_t most_frames = 120;
     const std::vector<SearchLog::Event>& events = answer.query.log->events();
     const std::size_t events_per_frame = std::max<std::size_t>(2, events.size() / most_frames);
-    SearchLog replay(answer.subject.room, false);
-    Scene scene{answer.subject.map.grid, answer.subject.room, &replay};
+    SearchLog replay(answer.context.walkable, false);
+    Scene scene{answer.context.map.grid, answer.context.walkable, &replay};
     scene.mark_ends(answer.query);
-    scene.focus = answer.result.route.corners();
+    scene.focus = answer.result.route.waypoints();
     Screen fitted = screen;
     fitted.full = false;
 

@@ -68,7 +68,7 @@ Sheet sheet_of(const Pixels& pixels, PixelReading how) {
 bool is_image(std::string_view bytes) { return decoder_for(bytes) != nullptr; }
 
 Sheet read_pixels(const Source& source, PixelReading how) {
-    return blaming({source.name()}, [&] {
+    return with_location({source.name()}, [&] {
         const auto decode = decoder_for(source.bytes());
         if (decode == nullptr) {
             refuse_known_binary(source.bytes(), {source.name()});

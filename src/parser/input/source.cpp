@@ -107,7 +107,7 @@ std::string_view without_byte_order_mark(std::string_view text) {
 Source::Source(const fs::path& path) : folder_(path.parent_path()) {
     InputFile file(path);
     name_ = file.name();
-    blaming({name_}, [&] {
+    with_location({name_}, [&] {
         std::size_t used = 0;
         for (std::size_t wanted = file.size().value_or(1 << 16) + 1; used == bytes_.size();
              wanted = std::min(2 * used, max_file_bytes + 1)) {

@@ -45,7 +45,7 @@ std::vector<YamlFile::Entry> YamlFile::entries(const YAML::Node& node, std::stri
     std::set<std::string> seen;
     for (const auto& pair : node) {
         const Location where = locate(pair.first);
-        all.push_back({blaming(where, [&] { return scalar(pair.first); }), where, pair.second});
+        all.push_back({with_location(where, [&] { return scalar(pair.first); }), where, pair.second});
         if (!seen.insert(all.back().key).second) {
             throw Error(where, "{} is given twice", in_quotes(all.back().key));
         }

@@ -41,37 +41,37 @@ std::vector<AxisWord> axis_readings(std::string_view word) {
 }
 
 /// `first_number` is that of the start, where the ends are numbered: x0 and x1, or x1 and x2.
-std::optional<ColumnHeading> heading_of(std::string_view word, char first_number) {
+std::optional<Heading> heading_of(std::string_view word, char first_number) {
     for (const AxisWord& axis : axis_readings(word)) {
         const char number = axis.qualifier.size() == 1 ? axis.qualifier[0] : ' ';
         if (is_among(axis.qualifier, start_words) || number == first_number) {
-            return ColumnHeading{axis.is_y ? Column::start_y : Column::start_x, axis.counts_cells};
+            return Heading{axis.is_y ? Column::start_y : Column::start_x, axis.counts_cells};
         }
         if (is_among(axis.qualifier, goal_words) || number == first_number + 1) {
-            return ColumnHeading{axis.is_y ? Column::goal_y : Column::goal_x, axis.counts_cells};
+            return Heading{axis.is_y ? Column::goal_y : Column::goal_x, axis.counts_cells};
         }
         if (axis.qualifier.empty() || is_among(axis.qualifier, point_words)) {
-            return ColumnHeading{axis.is_y ? Column::y : Column::x, axis.counts_cells};
+            return Heading{axis.is_y ? Column::y : Column::x, axis.counts_cells};
         }
     }
     for (const std::string_view noun : {"node", "id", "name", "place"}) {
         word.remove_suffix(word.size() > noun.size() && word.ends_with(noun) ? noun.size() : 0);
     }
     if (is_among(word, start_words) || is_among(word, "u node1 tail")) {
-        return ColumnHeading{Column::start};
+        return Heading{Column::start};
     }
     if (is_among(word, goal_words) || is_among(word, "v node2 head")) {
-        return ColumnHeading{Column::goal};
+        return Heading{Column::goal};
     }
     if (is_among(word, "cost weight w distance dist length time")) {
-        return ColumnHeading{.column = Column::cost, .is_loose = !is_among(word, "cost weight")};
+        return Heading{.column = Column::cost, .is_loose = !is_among(word, "cost weight")};
     }
     return std::nullopt;
 }
 
 } // namespace
 
-std::vector<std::optional<ColumnHeading>> read_headings(const Fields& fields) {
+std::vector<std::optional<Heading>> read_headings(const Fields& fields) {
     std::vector<std::string> words;
     for (const Fields::Field& field : fields.all()) {
         words.push_back(bare_word(field.text));
@@ -79,10 +79,9 @@ std::vector<std::optional<ColumnHeading>> read_headings(const Fields& fields) {
     const bool counts_from_zero = std::ranges::any_of(words, [](const std::string& word) {
         return std::ranges::any_of(axis_readings(word), [](const AxisWord& axis) { return axis.qualifier == "0"; });
     });
-    std::vector<std::optional<ColumnHeading>> headings;
+    std::vector<std::optional<Heading>> headings;
     for (std::size_t index = 0; index < words.size(); ++index) {
-        std::optional<ColumnHeading>& heading =
-            headings.emplace_back(heading_of(words[index], counts_from_zero ? '0' : '1'));
+        std::optional<Heading>& heading = headings.emplace_back(heading_of(words[index], counts_from_zero ? '0' : '1'));
         if (const std::size_t bracket = fields[index].find_first_of("([", 1); heading && bracket != std::string::npos) {
             heading->unit = fields[index].substr(bracket);
         }

@@ -13,7 +13,7 @@ inline constexpr std::size_t column_kinds = 9;
 
 constexpr bool holds_numbers(Column column) { return column != Column::start && column != Column::goal; }
 
-struct ColumnHeading {
+struct Heading {
     Column column;
     /// It says row or column, which count cells whatever `--coords` is.
     bool counts_cells = false;
@@ -24,6 +24,6 @@ struct ColumnHeading {
 };
 
 /// What each field means as a heading, by the one set of words that all tables share.
-std::vector<std::optional<ColumnHeading>> read_headings(const Fields& fields);
+std::vector<std::optional<Heading>> read_headings(const Fields& fields);
 
 } // namespace gridpath

@@ -10,15 +10,15 @@ namespace gridpath {
 namespace {
 
 /// Empty unless `word` names an axis.
-std::optional<ColumnHeading> axis_named(std::string_view word) {
+std::optional<Heading> axis_named(std::string_view word) {
     Fields fields;
     fields.split(word, ',');
-    const std::optional<ColumnHeading> heading = fields.size() == 1 ? read_headings(fields)[0] : std::nullopt;
+    const std::optional<Heading> heading = fields.size() == 1 ? read_headings(fields)[0] : std::nullopt;
     return heading && (heading->column == Column::x || heading->column == Column::y) ? heading : std::nullopt;
 }
 
 /// The point whose parts go by these names.
-Point named_point(const Frame& frame, const ColumnHeading& heading, Coordinates x_and_y) {
+Point named_point(const Frame& frame, const Heading& heading, Coordinates x_and_y) {
     const bool is_in_metres = frame.coords() == Coords::world && !heading.counts_cells;
     return (is_in_metres ? frame : frame.with(Coords::xy)).point(x_and_y);
 }
@@ -31,9 +31,9 @@ Point json_point(const Json& point, const Frame& frame) {
         return frame.point({point[0].get<double>(), point[1].get<double>()});
     }
     Coordinates x_and_y{NAN, NAN};
-    ColumnHeading heading{};
+    Heading heading{};
     for (const auto& member : point.items()) {
-        if (const std::optional<ColumnHeading> axis = axis_named(member.key())) {
+        if (const std::optional<Heading> axis = axis_named(member.key())) {
             heading = *axis;
             x_and_y[axis->column == Column::x ? 0 : 1] = member.value().get<double>();
         }
@@ -110,7 +110,7 @@ private:
     const Source& source_;
     const Frame& frame_;
     std::vector<double> numbers_;
-    std::optional<ColumnHeading> first_axis_;
+    std::optional<Heading> first_axis_;
     std::vector<Point> points_;
 };
 
@@ -144,7 +144,7 @@ std::vector<Point> read_table_route(const Source& source, const Frame& frame, st
 } // namespace
 
 std::vector<Point> read_route(const Source& source, const Frame& frame, std::vector<std::string>& notes) {
-    return blaming({source.name()}, [&] {
+    return with_location({source.name()}, [&] {
         const std::string_view text = trim(source.text());
         std::vector<Point> points;
         if (!text.empty() && is_one_of(text[0], "[{") && contains(text, "\":")) {

@@ -76,7 +76,7 @@ bool TableReader::take_comment(std::string_view line) {
         const char separator = separators_in(rest).front();
         const bool is_short = fields_.split(rest, separator) &&
                               (separator != ' ' || std::ranges::count(read_headings(fields_), false,
-                                                                      &std::optional<ColumnHeading>::has_value) == 0);
+                                                                      &std::optional<Heading>::has_value) == 0);
         if (is_short && std::ranges::count(kind_.shapes[0], Column::cost) == 0 && adopt_header(separator)) {
             release_titles(true);
         }
@@ -168,9 +168,8 @@ bool TableReader::is_row(const std::vector<Column>& shape) const {
     });
 }
 
-std::optional<TableReader::Places>
-TableReader::places_for(const std::vector<Column>& shape,
-                        const std::vector<std::optional<ColumnHeading>>& headings) const {
+std::optional<TableReader::Places> TableReader::places_for(const std::vector<Column>& shape,
+                                                           const std::vector<std::optional<Heading>>& headings) const {
     Places places;
     places.fill(absent);
     std::optional<std::pair<std::size_t, std::size_t>> rivals;
@@ -207,7 +206,7 @@ TableReader::places_for(const std::vector<Column>& shape,
 }
 
 bool TableReader::adopt_header(char separator) {
-    const std::vector<std::optional<ColumnHeading>> headings = read_headings(fields_);
+    const std::vector<std::optional<Heading>> headings = read_headings(fields_);
     std::optional<Places> places;
     for (auto shape = kind_.shapes.begin(); shape != kind_.shapes.end() && !places; ++shape) {
         places = places_for(*shape, headings);

@@ -59,7 +59,7 @@ private:
     bool split(std::string_view record, char separator);
     bool adopt_header(char separator);
     [[nodiscard]] std::optional<Places> places_for(const std::vector<Column>& shape,
-                                                   const std::vector<std::optional<ColumnHeading>>& headings) const;
+                                                   const std::vector<std::optional<Heading>>& headings) const;
     /// Null unless a shape has as many columns as there are fields.
     const std::vector<Column>* adopt_shape();
     [[nodiscard]] bool is_row(const std::vector<Column>& shape) const;

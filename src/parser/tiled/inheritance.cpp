@@ -42,7 +42,7 @@ private:
                 }
             }
             if (!file_.empty()) {
-                return blaming({file_.string()}, [&] { return read_project_classes(Source(file_)); });
+                return with_location({file_.string()}, [&] { return read_project_classes(Source(file_)); });
             }
         }
         return {};
@@ -56,8 +56,9 @@ private:
 
 Object read_template(const fs::path& path) {
     const Source source(path);
-    return blaming({source.name()},
-                   [&] { return is_xml(source.bytes()) ? read_xml_template(source) : read_json_template(source); });
+    return with_location({source.name()}, [&] {
+        return is_xml(source.bytes()) ? read_xml_template(source) : read_json_template(source);
+    });
 }
 
 void apply_template(Object& object, const Object& base) {

@@ -47,7 +47,7 @@ std::shared_ptr<const Tileset> read_external_tileset(const Source& source, std::
         return std::make_shared<const Tileset>(); // built into the editor, for its automapping rules
     }
     const Source external(source.beside(file));
-    return blaming({external.name()}, [&] {
+    return with_location({external.name()}, [&] {
         return std::make_shared<const Tileset>(is_xml(external.bytes()) ? read_xml_tileset(external)
                                                                         : read_json_tileset(external));
     });

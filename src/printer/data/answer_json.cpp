@@ -5,29 +5,29 @@
 namespace gridpath {
 namespace {
 
-void add_diagnosis(std::string& out, const Diagnosis& diagnosis, const Subject& subject) {
+void add_diagnosis(std::string& out, const Diagnosis& diagnosis, const MapContext& context) {
     JsonObject object(out);
     object.objects(
         "regions", std::array{diagnosis.from, diagnosis.to}, [&](JsonObject& side, const Diagnosis::Side& end) {
-            side.point("point", end.point, subject.frame).count("region", end.region).count("cells", end.cells);
+            side.point("point", end.point, context.frame).count("region", end.region).count("cells", end.cells);
         });
     object.flag("squeeze_would_pass", diagnosis.squeeze_would_pass);
     if (const std::optional<Footprint>& unit = diagnosis.smaller_unit; unit && unit->radius > 0) {
         object.number("largest_radius",
-                      unit->radius * (subject.frame.coords() == Coords::world ? subject.map.world->resolution : 1));
+                      unit->radius * (context.frame.coords() == Coords::world ? context.map.world->resolution : 1));
     } else if (unit) {
         object.count("largest_agent_size", unit->size);
     }
-    object.points("walls_to_remove", diagnosis.breach, subject.frame).close();
+    object.points("walls_to_remove", diagnosis.walls_to_remove, context.frame).close();
 }
 
 void add_log(JsonObject& object, const Answer& answer) {
     const SearchLog& log = *answer.query.log;
-    const Frame& frame = answer.subject.frame;
+    const Frame& frame = answer.context.frame;
     for (const auto state : {SearchLog::State::closed, SearchLog::State::open}) {
         if (answer.shows_explored) {
             object.each_point(state == SearchLog::State::open ? "open" : "closed", frame, [&](auto visit) {
-                answer.subject.room.for_each_point([&](Point point) {
+                answer.context.walkable.for_each_point([&](Point point) {
                     if (log.state(point) == state) {
                         visit(point);
                     }
@@ -52,21 +52,21 @@ void add_log(JsonObject& object, const Answer& answer) {
 
 std::string answer_json(const Answer& answer) {
     const Result& result = answer.result;
-    const Route& route = result.route;
-    const Frame& frame = answer.subject.frame;
+    const Polyline& route = result.route;
+    const Frame& frame = answer.context.frame;
     std::string out;
     out.reserve(512 + 16 * route.steps());
     JsonObject object(out);
     object.word("status", name_of(result.status, status_names))
         .word("algorithm", answer.algorithm)
-        .flag("optimal", answer.doubt.empty());
+        .flag("optimal", answer.why_not_optimal.empty());
     object.number("cost", result.has_route() ? std::optional(result.cost) : std::nullopt);
-    object.count("steps", answer.is_any_angle() && !route.empty() ? route.corners().size() - 1 : route.steps())
+    object.count("steps", answer.is_any_angle() && !route.empty() ? route.waypoints().size() - 1 : route.steps())
         .count("turns", route.turns());
-    object.count("expanded", result.effort.expanded).count("generated", result.effort.generated);
+    object.count("expanded", result.counts.expanded).count("generated", result.counts.generated);
     object.point("start", answer.query.start, frame);
-    object.point("goal", result.status == Status::found ? route.corners().back() : answer.query.goals.front(), frame);
-    if (const std::optional<World>& world = answer.subject.map.world) {
+    object.point("goal", result.status == Status::found ? route.waypoints().back() : answer.query.goals.front(), frame);
+    if (const std::optional<World>& world = answer.context.map.world) {
         object.number("length_m",
                       result.has_route() ? std::optional(route.length() * world->resolution) : std::nullopt);
     }
@@ -74,12 +74,12 @@ std::string answer_json(const Answer& answer) {
         object.count("nanos", *answer.nanos);
     }
     if (answer.is_any_angle()) {
-        object.points("path", route.corners(), frame);
+        object.points("path", route.waypoints(), frame);
     } else {
         object.each_point("path", frame, [&](auto visit) { route.for_each_cell(visit); });
     }
     if (answer.diagnosis) {
-        add_diagnosis(object.member("diagnosis"), *answer.diagnosis, answer.subject);
+        add_diagnosis(object.member("diagnosis"), *answer.diagnosis, answer.context);
     }
     if (answer.query.log != nullptr) {
         add_log(object, answer);

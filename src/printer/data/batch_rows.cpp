@@ -11,7 +11,7 @@ template <class Visit> void for_each_listed(const BatchRows::Row& row, PathDetai
     if (detail == PathDetail::cells && !row.any_angle) {
         row.result.route.for_each_cell(visit);
     } else {
-        std::ranges::for_each(row.result.route.corners(), visit);
+        std::ranges::for_each(row.result.route.waypoints(), visit);
     }
 }
 
@@ -25,7 +25,7 @@ void append_csv(std::string& out, const BatchRows::Row& row, const BatchRows& st
     if (row.result.has_route()) {
         append_decimal(out, row.result.cost);
     }
-    append_integer(out += ',', static_cast<std::int64_t>(row.result.effort.expanded));
+    append_integer(out += ',', static_cast<std::int64_t>(row.result.counts.expanded));
     if (style.timing) {
         append_integer(out += ',', row.nanos);
     }
@@ -43,7 +43,7 @@ void append_json(std::string& out, const BatchRows::Row& row, const BatchRows& s
     object.raw("map", row.map).point("start", row.ends.start, row.frame).point("goal", row.ends.goal, row.frame);
     object.word("status", name_of(row.result.status, status_names));
     object.number("cost", row.result.has_route() ? std::optional(row.result.cost) : std::nullopt);
-    object.count("expanded", row.result.effort.expanded);
+    object.count("expanded", row.result.counts.expanded);
     if (style.timing) {
         object.count("nanos", row.nanos);
     }

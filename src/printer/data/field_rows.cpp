@@ -5,25 +5,25 @@
 namespace gridpath {
 namespace {
 
-bool has_whole_costs(const Subject& subject) {
-    const std::optional<StepCosts>& costs = subject.rules.costs;
+bool has_whole_costs(const MapContext& context) {
+    const std::optional<StepCosts>& costs = context.rules.costs;
     return costs && costs->straight == std::floor(costs->straight) && costs->diagonal == std::floor(costs->diagonal) &&
-           subject.room.weights().scale() == 1;
+           context.walkable.weights().scale() == 1;
 }
 
 } // namespace
 
-FieldRows::FieldRows(const Subject& subject, const Field& field, Format format, bool directions)
-    : subject_(subject), field_(field), format_(format), directions_(directions),
-      cell_width_(decimal(std::ceil(field.highest_cost())).size() + (has_whole_costs(subject) ? 0 : 3)) {}
+FieldRows::FieldRows(const MapContext& context, const Field& field, Format format, bool directions)
+    : context_(context), field_(field), format_(format), directions_(directions),
+      cell_width_(decimal(std::ceil(field.highest_cost())).size() + (has_whole_costs(context) ? 0 : 3)) {}
 
 std::string FieldRows::opening(std::span<const Point> starts, std::optional<std::int64_t> nanos) const {
     std::string out;
     if (format_ == Format::json) {
         JsonObject object(out);
-        object.count("width", subject_.room.width())
-            .count("height", subject_.room.height())
-            .points("starts", starts, subject_.frame);
+        object.count("width", context_.walkable.width())
+            .count("height", context_.walkable.height())
+            .points("starts", starts, context_.frame);
         object.count("reached", field_.cells_reached()).number("highest_cost", field_.highest_cost());
         if (nanos) {
             object.count("nanos", *nanos);
@@ -38,7 +38,7 @@ void FieldRows::append_cell(std::string& out, Point point) const {
     if (!field_.reaches(point)) {
         out += format_ == Format::json            ? "null"
                : format_ == Format::csv           ? ""
-               : subject_.map.grid.is_open(point) ? "."
+               : context_.map.grid.is_open(point) ? "."
                                                   : "#";
     } else if (directions_) {
         const std::string_view quote = format_ == Format::json ? "\"" : "";
@@ -50,7 +50,7 @@ void FieldRows::append_cell(std::string& out, Point point) const {
 
 void FieldRows::append_row(std::string& out, int y) const {
     out += format_ == Format::json ? "[" : "";
-    for (int x = 0; x < subject_.room.width(); ++x) {
+    for (int x = 0; x < context_.walkable.width(); ++x) {
         if (x > 0) {
             out += format_ == Format::text ? ' ' : ',';
         }
@@ -60,7 +60,7 @@ void FieldRows::append_row(std::string& out, int y) const {
             out.insert(start, cell_width_ - (out.size() - start), ' ');
         }
     }
-    out += format_ != Format::json ? "\n" : y + 1 < subject_.room.height() ? "],\n" : "]\n";
+    out += format_ != Format::json ? "\n" : y + 1 < context_.walkable.height() ? "],\n" : "]\n";
 }
 
 } // namespace gridpath

@@ -12,10 +12,10 @@ inline constexpr std::array<std::string_view, 3> field_view_names{"numbers", "he
 /// Writes a field's costs or directions a row at a time: as aligned text, CSV or JSON.
 class FieldRows {
 public:
-    FieldRows(const Subject& subject, const Field& field, Format format, bool directions);
+    FieldRows(const MapContext& context, const Field& field, Format format, bool directions);
 
     /// Of a row of aligned text.
-    [[nodiscard]] std::size_t width() const { return (cell_width_ + 1) * subject_.room.width(); }
+    [[nodiscard]] std::size_t width() const { return (cell_width_ + 1) * context_.walkable.width(); }
 
     [[nodiscard]] std::string opening(std::span<const Point> starts, std::optional<std::int64_t> nanos) const;
     void append_row(std::string& out, int y) const;
@@ -24,7 +24,7 @@ public:
 private:
     void append_cell(std::string& out, Point point) const;
 
-    const Subject& subject_;
+    const MapContext& context_;
     const Field& field_;
     Format format_;
     bool directions_;

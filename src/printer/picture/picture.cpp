@@ -46,7 +46,7 @@ void PictureBuilder::add(const Scene& scene, std::string_view title, bool flow) 
     }
 
     std::vector<Point> line;
-    for (const Point point : scene.route.corners()) {
+    for (const Point point : scene.route.waypoints()) {
         if (line.empty() || line.back() != middle_of(point, corner)) {
             line.push_back(middle_of(point, corner));
         }

@@ -33,7 +33,7 @@ void draw(Canvas& pixels, const Picture::Stroke& stroke) {
             }
         }
     }
-    Route(stroke.points).for_each_cell([&](Point point) {
+    Polyline(stroke.points).for_each_cell([&](Point point) {
         for (const Point offset : nib) {
             pixels.set(point.x + offset.x, point.y + offset.y, stroke.ink);
         }

@@ -10,9 +10,9 @@
 namespace gridpath {
 namespace {
 
-std::string blocked(const Subject& subject, std::string_view role, Point point) {
-    return fmt::format("the {} {} is {}", role, subject.frame.text(point),
-                       subject.map.grid.is_open(point) ? "too near a wall for " + describe(subject.footprint, subject)
+std::string blocked(const MapContext& context, std::string_view role, Point point) {
+    return fmt::format("the {} {} is {}", role, context.frame.text(point),
+                       context.map.grid.is_open(point) ? "too near a wall for " + describe(context.footprint, context)
                                                        : "a wall");
 }
 
@@ -21,7 +21,7 @@ std::string trace_text(const Answer& answer, const Screen& screen) {
     const auto rounded = [](double value) { return std::round(value * 1e3) / 1e3; };
     for (const SearchLog::Event& event : answer.query.log->events()) {
         if (event.state == SearchLog::State::closed) {
-            table.rows.push_back({static_cast<double>(table.rows.size() + 1), answer.subject.frame.text(event.point),
+            table.rows.push_back({static_cast<double>(table.rows.size() + 1), answer.context.frame.text(event.point),
                                   rounded(event.g), rounded(event.h), rounded(event.g + event.h)});
         }
     }
@@ -29,14 +29,14 @@ std::string trace_text(const Answer& answer, const Screen& screen) {
 }
 
 std::string route_facts(const Answer& answer, const Screen& screen) {
-    const Route& route = answer.result.route;
+    const Polyline& route = answer.result.route;
     const std::string verdict =
-        answer.doubt.empty() ? "optimal" : fmt::format("not guaranteed optimal: {}", answer.doubt);
+        answer.why_not_optimal.empty() ? "optimal" : fmt::format("not guaranteed optimal: {}", answer.why_not_optimal);
     std::string out = screen.fact("cost", screen.good(short_decimal(answer.result.cost)) + ", " + verdict);
-    std::string shape = counted(answer.is_any_angle() ? route.corners().size() - 1 : route.steps(),
+    std::string shape = counted(answer.is_any_angle() ? route.waypoints().size() - 1 : route.steps(),
                                 answer.is_any_angle() ? "leg" : "step") +
                         ", " + counted(route.turns(), "turn");
-    if (const std::optional<World>& world = answer.subject.map.world) {
+    if (const std::optional<World>& world = answer.context.map.world) {
         shape += fmt::format(", {:.2f} m", route.length() * world->resolution);
     }
     return out + screen.fact("route", shape);
@@ -44,13 +44,13 @@ std::string route_facts(const Answer& answer, const Screen& screen) {
 
 std::string path_fact(const Answer& answer, const Screen& screen) {
     constexpr std::size_t most = 40;
-    const Route& route = answer.result.route;
+    const Polyline& route = answer.result.route;
     if (answer.is_any_angle() || (route.steps() >= most && !screen.full)) {
-        return screen.fact(
-            "corners", list_places(route.corners(), answer.subject.frame, screen.full ? route.corners().size() : most));
+        return screen.fact("corners", list_places(route.waypoints(), answer.context.frame,
+                                                  screen.full ? route.waypoints().size() : most));
     }
     std::vector<std::string> cells;
-    route.for_each_cell([&](Point point) { cells.push_back(answer.subject.frame.text(point)); });
+    route.for_each_cell([&](Point point) { cells.push_back(answer.context.frame.text(point)); });
     return screen.fact("path", cells);
 }
 
@@ -58,8 +58,8 @@ std::string search_fact(const Answer& answer, const Screen& screen) {
     std::string text(answer.algorithm);
     text += answer.heuristic.empty() ? "" : fmt::format(" with {}", answer.heuristic);
     text += answer.weight == 1 ? "" : " x " + short_decimal(answer.weight);
-    text += fmt::format(", {} expanded, {} generated", grouped(answer.result.effort.expanded),
-                        grouped(answer.result.effort.generated));
+    text += fmt::format(", {} expanded, {} generated", grouped(answer.result.counts.expanded),
+                        grouped(answer.result.counts.generated));
     text += answer.nanos ? fmt::format(", {:.3f} ms", static_cast<double>(*answer.nanos) / 1e6) : "";
     return screen.fact("search", text);
 }
@@ -78,9 +78,9 @@ std::vector<std::string> list_places(std::span<const Point> points, const Frame&
 }
 
 Scene Answer::scene() const {
-    Scene scene{subject.map.grid, subject.room, shows_explored ? query.log : nullptr, nullptr, result.route};
+    Scene scene{context.map.grid, context.walkable, shows_explored ? query.log : nullptr, nullptr, result.route};
     if (diagnosis) {
-        scene.mark(diagnosis->breach, Ink::blocker);
+        scene.mark(diagnosis->walls_to_remove, Ink::blocker);
     }
     scene.mark_ends(query);
     return scene;
@@ -91,16 +91,16 @@ std::string Answer::headline() const {
     case Status::found:
         return "cost " + short_decimal(result.cost);
     case Status::partial:
-        return "no route to the goal; the nearest cell is " + subject.frame.text(result.route.corners().back());
+        return "no route to the goal; the nearest cell is " + context.frame.text(result.route.waypoints().back());
     case Status::no_path:
         return "no route";
     case Status::start_blocked:
-        return "no route: " + blocked(subject, "start", query.start);
+        return "no route: " + blocked(context, "start", query.start);
     case Status::goal_blocked:
-        return "no route: " + blocked(subject, "goal", query.goals.front());
+        return "no route: " + blocked(context, "goal", query.goals.front());
     case Status::via_blocked:
-        return "no route: " + blocked(subject, "via point", *std::ranges::find_if(query.via, [&](Point point) {
-                                          return !subject.room.is_open(point);
+        return "no route: " + blocked(context, "via point", *std::ranges::find_if(query.via, [&](Point point) {
+                                          return !context.walkable.is_open(point);
                                       }));
     default:
         return "no route: an end is outside the map";
@@ -113,28 +113,29 @@ std::vector<std::string> Answer::explanations() const {
         return sentences;
     }
     const auto side = [&](const Diagnosis::Side& end) {
-        return fmt::format("{} is in region {} ({})", subject.frame.text(end.point), end.region,
+        return fmt::format("{} is in region {} ({})", context.frame.text(end.point), end.region,
                            counted(end.cells, "cell"));
     };
     sentences.push_back(side(diagnosis->from) + " and " + side(diagnosis->to));
     if (diagnosis->squeeze_would_pass) {
         sentences.push_back(
-            fmt::format("{}--corners squeeze would pass", subject.rules.moves == Moves::four ? "--moves 8 " : ""));
+            fmt::format("{}--corners squeeze would pass", context.rules.moves == Moves::four ? "--moves 8 " : ""));
     }
     if (diagnosis->smaller_unit) {
-        sentences.push_back(describe(*diagnosis->smaller_unit, subject) + " would pass");
+        sentences.push_back(describe(*diagnosis->smaller_unit, context) + " would pass");
     }
-    if (!diagnosis->breach.empty()) {
-        sentences.push_back(fmt::format("removing {} would join them{}: {}", counted(diagnosis->breach.size(), "wall"),
-                                        subject.footprint.fits_one_cell() ? "" : " for a unit of one cell",
-                                        fmt::join(list_places(diagnosis->breach, subject.frame, 12), " ")));
+    if (!diagnosis->walls_to_remove.empty()) {
+        sentences.push_back(fmt::format("removing {} would join them{}: {}",
+                                        counted(diagnosis->walls_to_remove.size(), "wall"),
+                                        context.footprint.fits_one_cell() ? "" : " for a unit of one cell",
+                                        fmt::join(list_places(diagnosis->walls_to_remove, context.frame, 12), " ")));
     }
     return sentences;
 }
 
 std::string answer_text(const Answer& answer, const Screen& screen) {
     std::string out = answer.shows_trace ? trace_text(answer, screen) : "";
-    out += Overlay(answer.scene(), screen).text(answer.subject.frame) + '\n';
+    out += Overlay(answer.scene(), screen).text(answer.context.frame) + '\n';
     if (answer.result.status != Status::found) {
         out += screen.fact("result", screen.bad(answer.headline()));
     }
@@ -142,7 +143,7 @@ std::string answer_text(const Answer& answer, const Screen& screen) {
         out += screen.fact("why", printable(sentence));
     }
     out += answer.result.has_route() ? route_facts(answer, screen) : "";
-    out += search_fact(answer, screen) + describe(answer.subject, screen);
+    out += search_fact(answer, screen) + describe(answer.context, screen);
     return answer.result.has_route() ? out + path_fact(answer, screen) : out;
 }
 

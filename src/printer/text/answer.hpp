@@ -8,7 +8,7 @@ namespace gridpath {
 
 /// One query with all that is known of its result.
 struct Answer {
-    const Subject& subject;
+    const MapContext& context;
     const Query& query;
     const Result& result;
     std::string_view algorithm;
@@ -16,7 +16,7 @@ struct Answer {
     std::string_view heuristic{};
     double weight = 1;
     /// Why the route may not be the cheapest; empty if it is.
-    std::string_view doubt{};
+    std::string_view why_not_optimal{};
     std::optional<Diagnosis> diagnosis{};
     /// What the user may have meant, when an end is blocked.
     std::vector<std::string> hints{};

@@ -8,27 +8,28 @@
 namespace gridpath {
 namespace {
 
-std::string explain(const Fault& fault, const Subject& subject) {
-    const std::string from = subject.frame.text(fault.from);
-    const std::string to = subject.frame.text(fault.to);
+std::string explain(const Fault& fault, const MapContext& context) {
+    const std::string from = context.frame.text(fault.from);
+    const std::string to = context.frame.text(fault.to);
     const std::string step =
         fault.step == 0 ? "its first cell " + to + "," : fmt::format("step {}, from {} to {},", fault.step, from, to);
-    switch (fault.offence) {
-    case Offence::wrong_start:
+    switch (fault.kind) {
+    case FaultKind::wrong_start:
         return fmt::format("it begins at {}, but the start is {}", from, to);
-    case Offence::wrong_goal:
+    case FaultKind::wrong_goal:
         return fmt::format("it ends at {}, but the goal is {}", from, to);
-    case Offence::missed_via:
+    case FaultKind::missed_via:
         return fmt::format("it does not pass the via point {} in its turn", to);
-    case Offence::outside:
-        return fmt::format("{} goes outside the {} x {} map", step, subject.room.width(), subject.room.height());
-    case Offence::wall:
-        return step + (subject.map.grid.is_open(fault.to) ? " has no room for " + describe(subject.footprint, subject)
+    case FaultKind::outside:
+        return fmt::format("{} goes outside the {} x {} map", step, context.walkable.width(),
+                           context.walkable.height());
+    case FaultKind::wall:
+        return step + (context.map.grid.is_open(fault.to) ? " has no room for " + describe(context.footprint, context)
                                                           : " enters a wall");
-    case Offence::corner:
+    case FaultKind::corner:
         return fmt::format("{} cuts a corner, which --corners {} forbids", step,
-                           name_of(subject.rules.corners, corners_names));
-    case Offence::diagonal:
+                           name_of(context.rules.corners, corner_rule_names));
+    case FaultKind::diagonal:
         return step + " is diagonal, which --moves 4 forbids";
     default:
         return step + " is neither straight nor diagonal (--any-angle allows that)";
@@ -53,16 +54,16 @@ std::optional<double> AuditReport::excess() const {
 bool AuditReport::too_dear() const { return most_excess && excess() > *most_excess + 1e-13 * audit.cost; }
 
 std::string audit_text(const AuditReport& report, const Screen& screen) {
-    const Subject& subject = report.subject;
+    const MapContext& context = report.context;
     const std::optional<Fault>& fault = report.audit.fault;
-    Scene scene{subject.map.grid, subject.room, nullptr, nullptr, report.audit.route};
+    Scene scene{context.map.grid, context.walkable, nullptr, nullptr, report.audit.route};
     scene.mark_ends(report.query);
-    if (fault && fault->offence >= Offence::outside) {
+    if (fault && fault->kind >= FaultKind::outside) {
         scene.marks.push_back({fault->to, Ink::blocker});
     }
-    std::string out = Overlay(scene, screen).text(subject.frame) + '\n';
+    std::string out = Overlay(scene, screen).text(context.frame) + '\n';
     if (fault) {
-        out += screen.fact("result", screen.bad("illegal") + ": " + explain(*fault, subject));
+        out += screen.fact("result", screen.bad("illegal") + ": " + explain(*fault, context));
     } else {
         out += screen.fact("result", report.too_dear() ? screen.bad("too dear") + ": legal, but past --max-excess"
                                                        : screen.good("legal"));
@@ -73,12 +74,12 @@ std::string audit_text(const AuditReport& report, const Screen& screen) {
     if (const std::optional<double> excess = report.excess()) {
         out += screen.fact("excess", fmt::format("{} ({:.2f}%)", short_decimal(*excess), percent(report).value_or(0)));
     }
-    return out + describe(subject, screen);
+    return out + describe(context, screen);
 }
 
 std::string audit_json(const AuditReport& report) {
     const std::optional<Fault>& fault = report.audit.fault;
-    const Frame& frame = report.subject.frame;
+    const Frame& frame = report.context.frame;
     std::string out;
     JsonObject object(out);
     object.word("status", fault ? "illegal" : report.too_dear() ? "too_dear" : "legal").flag("legal", !fault);
@@ -87,10 +88,10 @@ std::string audit_json(const AuditReport& report) {
     object.number("excess", report.excess()).number("excess_percent", percent(report));
     if (fault) {
         JsonObject detail(object.member("fault"));
-        detail.word("kind", name_of(fault->offence, offence_names)).count("step", fault->step);
+        detail.word("kind", name_of(fault->kind, fault_kind_names)).count("step", fault->step);
         detail.point("from", fault->from, frame)
             .point("to", fault->to, frame)
-            .text("message", explain(*fault, report.subject))
+            .text("message", explain(*fault, report.context))
             .close();
     }
     object.close("\n");

@@ -7,7 +7,7 @@ namespace gridpath {
 
 /// The verdict of `verify`.
 struct AuditReport {
-    const Subject& subject;
+    const MapContext& context;
     const Query& query;
     const Audit& audit;
     const Result& cheapest;

@@ -9,11 +9,11 @@
 
 namespace gridpath {
 
-std::string describe_rules(const Subject& subject) {
-    const Rules& rules = subject.rules;
+std::string describe_rules(const MapContext& context) {
+    const Rules& rules = context.rules;
     const bool diagonal = rules.moves == Moves::eight;
     std::string text = fmt::format("{} moves", name_of(rules.moves, moves_names));
-    text += diagonal ? fmt::format(", {} corners", name_of(rules.corners, corners_names)) : "";
+    text += diagonal ? fmt::format(", {} corners", name_of(rules.corners, corner_rule_names)) : "";
     if (!rules.costs) {
         text += ", exact costs";
     } else {
@@ -21,9 +21,9 @@ std::string describe_rules(const Subject& subject) {
                          : fmt::format(", {} a step", decimal(rules.costs->straight));
     }
     text += rules.turn_cost > 0 ? fmt::format(", {} a turn", decimal(rules.turn_cost)) : "";
-    text += subject.footprint.fits_one_cell() ? "" : ", " + describe(subject.footprint, subject);
+    text += context.footprint.fits_one_cell() ? "" : ", " + describe(context.footprint, context);
     constexpr std::array<std::string_view, 3> coords{"", ", places as (row, column)", ", places in metres"};
-    return text.append(name_of(subject.frame.coords(), coords));
+    return text.append(name_of(context.frame.coords(), coords));
 }
 
 double short_decimal_value(double value) {
@@ -32,20 +32,20 @@ double short_decimal_value(double value) {
 
 std::string short_decimal(double value) { return decimal(short_decimal_value(value)); }
 
-std::string describe(const Footprint& footprint, const Subject& subject) {
+std::string describe(const Footprint& footprint, const MapContext& context) {
     if (footprint.radius == 0) {
         return fmt::format("a {0} x {0} unit", footprint.size);
     }
-    return subject.frame.coords() == Coords::world
-               ? fmt::format("a radius of {} m", short_decimal(footprint.radius * subject.map.world->resolution))
+    return context.frame.coords() == Coords::world
+               ? fmt::format("a radius of {} m", short_decimal(footprint.radius * context.map.world->resolution))
                : fmt::format("a radius of {} cells", short_decimal(footprint.radius));
 }
 
-std::string describe(const Subject& subject, const Screen& screen) {
-    const Reading& reading = subject.map.reading;
-    std::string out = screen.fact("rules", describe_rules(subject));
-    out += screen.fact("map", printable(fmt::format("{}, {} x {}, {}", subject.name, subject.map.grid.width(),
-                                                    subject.map.grid.height(), reading.format)));
+std::string describe(const MapContext& context, const Screen& screen) {
+    const Reading& reading = context.map.reading;
+    std::string out = screen.fact("rules", describe_rules(context));
+    out += screen.fact("map", printable(fmt::format("{}, {} x {}, {}", context.name, context.map.grid.width(),
+                                                    context.map.grid.height(), reading.format)));
     std::vector<std::string> symbols;
     if (!reading.legend.empty()) {
         symbols.push_back(printable(reading.legend) + ":");

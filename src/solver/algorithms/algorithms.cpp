@@ -57,7 +57,7 @@ std::shared_ptr<Index> landmarks(const Problem& problem) { return prepare_landma
 std::shared_ptr<Index> hub(const Problem& problem) {
     try {
         const auto map = jump_map(problem);
-        const CornerGraph graph = corner_graph_within_budget(problem, *map);
+        const SubgoalGraph graph = subgoal_graph_within_budget(problem, *map);
         return prepare_hub(problem, map, graph, most_label_entries(problem, graph));
     } catch (const IndexTooLarge&) {
         throw Error("hub's index for this map would pass the memory budget of {} MiB, or its limit on costs; "

@@ -15,7 +15,7 @@ struct Algorithm {
     /// What in the problem it cannot honour; empty if nothing.
     std::string_view (*obstacle)(const Problem&);
     /// Why its route may not be the cheapest; empty if it always is.
-    std::string_view (*doubt)(const Problem&);
+    std::string_view (*why_not_optimal)(const Problem&);
     /// Null for `auto`, which a Planner prepares.
     std::shared_ptr<Index> (*prepare)(const Problem&);
 };

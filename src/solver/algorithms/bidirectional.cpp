@@ -10,8 +10,9 @@ namespace {
 class BidirectionalSolver final : public Solver {
 public:
     BidirectionalSolver(const Problem& problem, const MoveTable& moves)
-        : problem_(problem), heuristic_(problem.chosen_heuristic()), from_start_(problem, moves, Heading::forward),
-          from_goal_(problem, moves, Heading::backward) {}
+        : problem_(problem), heuristic_(problem.chosen_heuristic()),
+          from_start_(problem, moves, SearchDirection::forward), from_goal_(problem, moves, SearchDirection::backward) {
+    }
 
     Result solve(const Query& query) override {
         if (query.goals.size() == 1) {
@@ -23,7 +24,7 @@ public:
 
 private:
     struct Side {
-        Side(const Problem& problem, const MoveTable& moves, Heading heading)
+        Side(const Problem& problem, const MoveTable& moves, SearchDirection heading)
             : steps(problem.grid, problem.prices, moves, heading),
               records(problem.grid.array_size(), problem.prices.ceiling), frontier(step_bucket_width(problem.prices)) {}
 
@@ -39,11 +40,11 @@ private:
         // The two estimates are consistent and add up to `span` on every cell. So every route that is still
         // unknown costs at least the sum of the two least priorities, less `span`.
         const Cost span = to_goal(start) + 1;
-        const auto begin = [&](Side& side, std::span<const Point> from, Heading heading) {
+        const auto begin = [&](Side& side, std::span<const Point> from, SearchDirection heading) {
             Search search(side.records, side.frontier, side.steps, [&, heading](Cell cell) {
                 const Point point = grid.point(cell);
                 const Cost ahead = (span + to_goal(point) - heuristic_(point - start)) >> 1;
-                return heading == Heading::forward ? ahead : span - ahead;
+                return heading == SearchDirection::forward ? ahead : span - ahead;
             });
             search.log_to(query.log, problem_.prices.shown(1));
             for (const Point point : from) {
@@ -51,8 +52,8 @@ private:
             }
             return search;
         };
-        std::array searches{begin(from_start_, {&start, 1}, Heading::forward),
-                            begin(from_goal_, query.goals, Heading::backward)};
+        std::array searches{begin(from_start_, {&start, 1}, SearchDirection::forward),
+                            begin(from_goal_, query.goals, SearchDirection::backward)};
 
         std::optional<Cell> meeting;
         Cost best = 2 * max_cost;
@@ -75,7 +76,7 @@ private:
             searches[turn].expand(*cell);
         }
 
-        Result result{.effort = searches[0].effort() += searches[1].effort()};
+        Result result{.counts = searches[0].counts() += searches[1].counts()};
         if (meeting) {
             result.status = Status::found;
             result.cost =
@@ -83,7 +84,7 @@ private:
             if (query.wants_route) {
                 result.route = from_start_.steps.route_back(*meeting, searches[0].records());
                 result.route.reverse();
-                result.route.extend_along(from_goal_.steps.route_back(*meeting, searches[1].records()).corners());
+                result.route.extend_along(from_goal_.steps.route_back(*meeting, searches[1].records()).waypoints());
             }
         }
         return result;

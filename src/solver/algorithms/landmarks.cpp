@@ -49,14 +49,14 @@ struct Landmarks {
         parallel_for(count, problem.resources.jobs, [&](std::size_t index, int /*worker*/) {
             const Point place = rim[symmetric ? index : index / 2];
             const Point target{place.x * problem.grid.width() / 4, place.y * problem.grid.height() / 4};
-            fields[index] =
-                std::make_unique<Field>(problem, moves, closest_in_each_region(regions, target), heading_of(index));
+            fields[index] = std::make_unique<Field>(problem, moves, closest_in_each_region(regions, target),
+                                                    direction_of_field(index));
         });
     }
 
     /// With weights, a route costs more one way than the other, and each landmark needs a field for both.
-    [[nodiscard]] Heading heading_of(std::size_t field) const {
-        return symmetric || field % 2 == 0 ? Heading::forward : Heading::backward;
+    [[nodiscard]] SearchDirection direction_of_field(std::size_t field) const {
+        return symmetric || field % 2 == 0 ? SearchDirection::forward : SearchDirection::backward;
     }
 
     [[nodiscard]] std::size_t bytes() const { return fields.size() * field_bytes; }
@@ -114,8 +114,8 @@ private:
             least = std::min(least, field.cost(grid_.cell(goal)));
             most = std::max(most, field.cost(grid_.cell(goal)));
         }
-        const bool outward =
-            landmarks_.symmetric ? least >= field.cost(first) : landmarks_.heading_of(index) == Heading::forward;
+        const bool outward = landmarks_.symmetric ? least >= field.cost(first)
+                                                  : landmarks_.direction_of_field(index) == SearchDirection::forward;
         return outward ? Bound{field, least, 1} : Bound{field, most, -1};
     }
 

@@ -60,8 +60,8 @@ public:
         });
     }
 
-    [[nodiscard]] Route route_to(Node node, const Records::View& records) const {
-        Route route;
+    [[nodiscard]] Polyline route_to(Node node, const Records::View& records) const {
+        Polyline route;
         for (route.extend_to(point_of(node)); records.link(node) != nowhere; route.extend_to(point_of(node))) {
             State state = state_of(node);
             while (state.leg > 0 && grid_.cell(via_[state.leg - 1]) == state.cell) {
@@ -122,10 +122,10 @@ public:
             return state.leg == last_leg && goals.contains(state.cell);
         });
         if (!goal) {
-            return {.effort = search.effort()};
+            return {.counts = search.counts()};
         }
         return {Status::found, problem_.prices.shown(search.records().cost(*goal)),
-                query.wants_route ? steps.route_to(*goal, search.records()) : Route(), search.effort()};
+                query.wants_route ? steps.route_to(*goal, search.records()) : Polyline(), search.counts()};
     }
 
 private:

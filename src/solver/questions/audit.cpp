@@ -8,30 +8,30 @@ namespace {
 std::optional<Fault> fault_on_leg(const Problem& problem, Point from, Point to, std::size_t steps_before,
                                   bool any_angle) {
     const Grid& grid = problem.grid;
-    const auto fault = [&](Offence offence, Point last_good, Point next) {
+    const auto fault = [&](FaultKind kind, Point last_good, Point next) {
         const Point walked = last_good - from;
-        return Fault{offence, steps_before + std::max(std::abs(walked.x), std::abs(walked.y)) + 1, last_good, next};
+        return Fault{kind, steps_before + std::max(std::abs(walked.x), std::abs(walked.y)) + 1, last_good, next};
     };
     if (!grid.contains(to)) {
-        return fault(Offence::outside, from, to);
+        return fault(FaultKind::outside, from, to);
     }
     if (!any_angle && !is_grid_line(to - from)) {
-        return fault(Offence::odd_angle, from, to);
+        return fault(FaultKind::odd_angle, from, to);
     }
     if (problem.rules.moves == Moves::four && from.x != to.x && from.y != to.y) {
-        return fault(Offence::diagonal, from, from + sign(to - from));
+        return fault(FaultKind::diagonal, from, from + sign(to - from));
     }
     if (const std::optional<Obstruction> stop = first_obstruction(grid, problem.rules, from, to)) {
-        return fault(grid.is_open(stop->to) ? Offence::corner : Offence::wall, stop->from, stop->to);
+        return fault(grid.is_open(stop->to) ? FaultKind::corner : FaultKind::wall, stop->from, stop->to);
     }
     return std::nullopt;
 }
 
-double cost_along_grid(const Problem& problem, const Route& route) {
+double cost_along_grid(const Problem& problem, const Polyline& route) {
     const Grid& grid = problem.grid;
     // A route may enter cells again and again, so its cost has no ceiling. The sum is exact up to 2^53.
     double cost = static_cast<double>(route.turns()) * static_cast<double>(problem.prices.turn);
-    Point last = route.corners().front();
+    Point last = route.waypoints().front();
     route.for_each_cell([&](Point point) {
         if (point != last) {
             const Cost weight = grid.is_weighted() ? grid.weights().of(grid.cell(point)) : 1;
@@ -42,19 +42,19 @@ double cost_along_grid(const Problem& problem, const Route& route) {
     return problem.prices.shown(cost);
 }
 
-std::optional<Fault> fault_at_end(const Query& query, const Route& route) {
+std::optional<Fault> fault_at_end(const Query& query, const Polyline& route) {
     std::size_t passed = 0;
     route.for_each_cell([&](Point point) {
         while (passed < query.via.size() && query.via[passed] == point) {
             ++passed;
         }
     });
-    const Point end = route.corners().back();
+    const Point end = route.waypoints().back();
     if (passed < query.via.size()) {
-        return Fault{Offence::missed_via, route.steps(), end, query.via[passed]};
+        return Fault{FaultKind::missed_via, route.steps(), end, query.via[passed]};
     }
     if (std::ranges::find(query.goals, end) == query.goals.end()) {
-        return Fault{Offence::wrong_goal, route.steps(), end, query.goals.front()};
+        return Fault{FaultKind::wrong_goal, route.steps(), end, query.goals.front()};
     }
     return std::nullopt;
 }
@@ -64,16 +64,16 @@ std::optional<Fault> fault_at_end(const Query& query, const Route& route) {
 Audit audit(const Problem& problem, const Query& query, std::span<const Point> waypoints, bool any_angle) {
     const Point first = waypoints.front();
     if (!problem.grid.contains(first) || !problem.grid.is_open(first)) {
-        return {Fault{problem.grid.contains(first) ? Offence::wall : Offence::outside, 0, first, first}};
+        return {Fault{problem.grid.contains(first) ? FaultKind::wall : FaultKind::outside, 0, first, first}};
     }
     if (first != query.start) {
-        return {Fault{Offence::wrong_start, 0, first, query.start}};
+        return {Fault{FaultKind::wrong_start, 0, first, query.start}};
     }
     Audit result;
     result.route.extend_to(first);
     std::size_t steps = 0;
     for (const Point to : waypoints) {
-        const Point from = result.route.corners().back();
+        const Point from = result.route.waypoints().back();
         result.fault = fault_on_leg(problem, from, to, steps, any_angle);
         if (result.fault) {
             result.route.extend_to(result.fault->from);
@@ -88,7 +88,7 @@ Audit audit(const Problem& problem, const Query& query, std::span<const Point> w
     return result;
 }
 
-std::vector<Point> blockers(const Grid& grid, const Rules& rules, const Route& route) {
+std::vector<Point> blockers(const Grid& grid, const Rules& rules, const Polyline& route) {
     std::vector<Point> found;
     const auto is_wall = [&](Point point) { return grid.contains(point) && !grid.is_open(point); };
     const auto note = [&](Point point) {
@@ -96,7 +96,7 @@ std::vector<Point> blockers(const Grid& grid, const Rules& rules, const Route& r
             found.push_back(point);
         }
     };
-    Point last = route.empty() ? Point{} : route.corners().front();
+    Point last = route.empty() ? Point{} : route.waypoints().front();
     route.for_each_cell([&](Point point) {
         const Point one_side{last.x, point.y};
         const Point other_side{point.x, last.y};

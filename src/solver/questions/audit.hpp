@@ -4,13 +4,13 @@
 
 namespace gridpath {
 
-enum class Offence : std::uint8_t { wrong_start, wrong_goal, missed_via, outside, wall, corner, diagonal, odd_angle };
-inline constexpr std::array<std::string_view, 8> offence_names{"wrong_start", "wrong_goal", "missed_via", "outside",
-                                                               "wall",        "corner",     "diagonal",   "odd_angle"};
+enum class FaultKind : std::uint8_t { wrong_start, wrong_goal, missed_via, outside, wall, corner, diagonal, odd_angle };
+inline constexpr std::array<std::string_view, 8> fault_kind_names{
+    "wrong_start", "wrong_goal", "missed_via", "outside", "wall", "corner", "diagonal", "odd_angle"};
 
 /// The first thing wrong with a route.
 struct Fault {
-    Offence offence;
+    FaultKind kind;
     /// Counted in cells from 1; 0 is the first cell itself.
     std::size_t step;
     Point from;
@@ -21,7 +21,7 @@ struct Fault {
 struct Audit {
     std::optional<Fault> fault{};
     /// As far as it is legal.
-    Route route{};
+    Polyline route{};
     double cost = 0;
 };
 
@@ -30,6 +30,6 @@ struct Audit {
 Audit audit(const Problem& problem, const Query& query, std::span<const Point> waypoints, bool any_angle);
 
 /// The walls that stand in the way of a route that was once legal.
-std::vector<Point> blockers(const Grid& grid, const Rules& rules, const Route& route);
+std::vector<Point> blockers(const Grid& grid, const Rules& rules, const Polyline& route);
 
 } // namespace gridpath

@@ -8,9 +8,9 @@ namespace gridpath {
 namespace {
 
 /// Do the query's start, via points and one of its goals share a region? None may be closed, save other goals.
-bool passes(const Grid& room, const Rules& rules, const Query& query) {
-    const Regions regions(room, rules);
-    const auto is_joined = [&](Point point) { return room.is_open(point) && regions.joined(query.start, point); };
+bool passes(const Grid& walkable, const Rules& rules, const Query& query) {
+    const Regions regions(walkable, rules);
+    const auto is_joined = [&](Point point) { return walkable.is_open(point) && regions.joined(query.start, point); };
     return std::ranges::all_of(query.via, is_joined) && std::ranges::any_of(query.goals, is_joined);
 }
 
@@ -24,7 +24,7 @@ Footprint largest_that_passes(const Grid& grid, const Footprint& footprint, cons
     int stuck = footprint.radius > 0 ? static_cast<int>(std::ceil(footprint.radius / radius_step)) : footprint.size;
     while (stuck - passing > 1) {
         const int middle = std::midpoint(passing, stuck);
-        (passes(room_for(grid, unit(middle)), rules, query) ? passing : stuck) = middle;
+        (passes(walkable_cells(grid, unit(middle)), rules, query) ? passing : stuck) = middle;
     }
     return unit(passing);
 }
@@ -55,14 +55,14 @@ std::vector<Point> fewest_walls(const Grid& grid, const Rules& rules, Point star
 }
 
 /// Fills in the two sides, and returns the points that the first of them fails to reach.
-std::vector<Point> find_sides(const Grid& room, const Rules& rules, const Query& query, Diagnosis& diagnosis) {
-    const Regions regions(room, rules);
+std::vector<Point> find_sides(const Grid& walkable, const Rules& rules, const Query& query, Diagnosis& diagnosis) {
+    const Regions regions(walkable, rules);
     const auto side = [&](Point point) {
         const Regions::Id id = regions.id_of(point);
         return Diagnosis::Side{point, id + std::size_t{1}, regions.all()[id].cells};
     };
     std::vector<Point> targets;
-    std::ranges::copy_if(query.goals, std::back_inserter(targets), [&](Point goal) { return room.is_open(goal); });
+    std::ranges::copy_if(query.goals, std::back_inserter(targets), [&](Point goal) { return walkable.is_open(goal); });
     diagnosis.from = side(query.start);
     for (const Point via : query.via) {
         if (!regions.joined(query.start, via)) {
@@ -77,15 +77,16 @@ std::vector<Point> find_sides(const Grid& room, const Rules& rules, const Query&
 
 } // namespace
 
-Diagnosis diagnose(const Grid& grid, const Grid& room, const Footprint& footprint, const Rules& rules,
+Diagnosis diagnose(const Grid& grid, const Grid& walkable, const Footprint& footprint, const Rules& rules,
                    const Query& query) {
     Diagnosis diagnosis;
-    const std::vector<Point> targets = find_sides(room, rules, query, diagnosis);
-    diagnosis.squeeze_would_pass = !rules.joins_diagonally() && passes(room, {.corners = Corners::squeeze}, query);
+    const std::vector<Point> targets = find_sides(walkable, rules, query, diagnosis);
+    diagnosis.squeeze_would_pass =
+        !rules.joins_diagonally() && passes(walkable, {.corners = CornerRule::squeeze}, query);
     if (!footprint.fits_one_cell() && passes(grid, rules, query)) {
         diagnosis.smaller_unit = largest_that_passes(grid, footprint, rules, query);
     } else {
-        diagnosis.breach = fewest_walls(grid, rules, diagnosis.from.point, Goals(grid, targets));
+        diagnosis.walls_to_remove = fewest_walls(grid, rules, diagnosis.from.point, Goals(grid, targets));
     }
     return diagnosis;
 }

@@ -21,11 +21,11 @@ struct Diagnosis {
     /// The largest smaller unit that would pass.
     std::optional<Footprint> smaller_unit{};
     /// The fewest walls whose removal would let a unit of one cell pass. Empty if it passes already.
-    std::vector<Point> breach{};
+    std::vector<Point> walls_to_remove{};
 };
 
-/// `room` is `grid` narrowed for `footprint`. On it the query has open ends and no route.
-Diagnosis diagnose(const Grid& grid, const Grid& room, const Footprint& footprint, const Rules& rules,
+/// `walkable` is `grid` narrowed for `footprint`. On it the query has open ends and no route.
+Diagnosis diagnose(const Grid& grid, const Grid& walkable, const Footprint& footprint, const Rules& rules,
                    const Query& query);
 
 } // namespace gridpath

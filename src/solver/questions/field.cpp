@@ -5,7 +5,7 @@
 
 namespace gridpath {
 
-Field::Field(const Problem& problem, const MoveTable& moves, std::span<const Point> starts, Heading heading,
+Field::Field(const Problem& problem, const MoveTable& moves, std::span<const Point> starts, SearchDirection heading,
              std::optional<double> limit)
     : layout_(problem.grid), prices_(problem.prices), limit_(limit.value_or(std::numeric_limits<double>::infinity())),
       records_(problem.grid.array_size(), problem.prices.ceiling) {
@@ -21,7 +21,7 @@ Field::Field(const Problem& problem, const MoveTable& moves, std::span<const Poi
         highest = too_far ? highest : cost;
         return too_far;
     });
-    cells_reached_ = search.effort().expanded;
+    cells_reached_ = search.counts().expanded;
     highest_cost_ = prices_.shown(highest);
 }
 

@@ -9,7 +9,7 @@ namespace gridpath {
 class Field {
 public:
     /// Searches out from the open `starts`, as far as costs stay within `limit`, which is in the user's units.
-    Field(const Problem& problem, const MoveTable& moves, std::span<const Point> starts, Heading heading,
+    Field(const Problem& problem, const MoveTable& moves, std::span<const Point> starts, SearchDirection heading,
           std::optional<double> limit = {});
 
     [[nodiscard]] bool reaches(Point point) const { return records().reached(cell(point)) && cost(point) <= limit_; }

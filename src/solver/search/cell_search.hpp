@@ -19,7 +19,7 @@ public:
         search.log_to(query.log, problem_.prices.shown(1));
         search.open(problem_.grid.cell(start), 0, nowhere);
         const std::optional<Cell> goal = search.run(is_goal);
-        Result result{.effort = search.effort()};
+        Result result{.counts = search.counts()};
         if (goal) {
             result.status = Status::found;
             result.cost = problem_.prices.shown(records_.view().cost(*goal));

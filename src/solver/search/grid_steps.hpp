@@ -8,14 +8,15 @@
 namespace gridpath {
 
 /// Whether a search runs the way the unit walks, or from the goal against it.
-enum class Heading : std::uint8_t { forward, backward };
+enum class SearchDirection : std::uint8_t { forward, backward };
 
 /// The expander for single steps between cells.
 class GridSteps {
 public:
-    GridSteps(const Grid& grid, const Prices& prices, const MoveTable& moves, Heading heading = Heading::forward)
+    GridSteps(const Grid& grid, const Prices& prices, const MoveTable& moves,
+              SearchDirection heading = SearchDirection::forward)
         : layout_(grid), moves_(&moves), weights_(grid.weights().view()), step_limit_(prices.step_limit),
-          backward_(heading == Heading::backward), pruned_(moves.is_pruned()),
+          backward_(heading == SearchDirection::backward), pruned_(moves.is_pruned()),
           looks_ahead_(grid.is_weighted() && grid.area() > cells_in_cache) {
         for (const Direction direction : all_directions) {
             shifts_[direction] = grid.shift(direction);
@@ -64,8 +65,8 @@ public:
     }
 
     /// Follows the links from `cell` back to where the search began.
-    [[nodiscard]] Route route_back(Cell cell, const Records::View& records) const {
-        Route route;
+    [[nodiscard]] Polyline route_back(Cell cell, const Records::View& records) const {
+        Polyline route;
         for (route.extend_to(point_of(cell)); records.link(cell) != nowhere; route.extend_to(point_of(cell))) {
             for (const Direction link = records.link(cell); records.link(cell) == link;) {
                 cell -= shifts_[link];

@@ -44,7 +44,7 @@ public:
     }
 
     [[gnu::always_inline]] void expand(Node node) {
-        ++effort_.expanded;
+        ++counts_.expanded;
         note(SearchLog::State::closed, node);
         expander_(node, *this);
     }
@@ -67,7 +67,7 @@ public:
     [[gnu::always_inline]] void open(Node node, Cost cost, Direction link) {
         records_.open(node, cost, link);
         frontier_.push(node, cost, estimate_(node));
-        ++effort_.generated;
+        ++counts_.generated;
         note(SearchLog::State::open, node);
     }
 
@@ -89,7 +89,7 @@ public:
     }
 
     [[nodiscard]] const Records::View& records() const { return records_; }
-    [[nodiscard]] Effort effort() const { return effort_; }
+    [[nodiscard]] SearchCounts counts() const { return counts_; }
 
 private:
     [[gnu::always_inline]] void note(SearchLog::State state, Node node) const {
@@ -105,7 +105,7 @@ private:
     Frontier& frontier_;
     Expander expander_;
     Estimate estimate_;
-    Effort effort_;
+    SearchCounts counts_;
     SearchLog* log_ = nullptr;
     double unit_ = 1;
 };

@@ -65,15 +65,15 @@ private:
         search.open(first, 0, nowhere);
         const std::optional<Cell> goal = search.run([&](Cell cell) { return goals.contains(cell); });
         if (!goal) {
-            return {.effort = search.effort()};
+            return {.counts = search.counts()};
         }
-        Route route;
+        Polyline route;
         for (Cell cell = *goal; cell != first; cell = parents_[cell]) {
             route.extend_to(grid.point(cell));
         }
         route.extend_to(start);
         route.reverse();
-        return {Status::found, route.length() * cell_cost, query.wants_route ? route : Route(), search.effort()};
+        return {Status::found, route.length() * cell_cost, query.wants_route ? route : Polyline(), search.counts()};
     }
 
     const Problem& problem_;

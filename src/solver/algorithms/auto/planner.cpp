@@ -30,8 +30,8 @@ struct Probe {
         for (const Ends& ends : queries) {
             const Result result = solver->solve({.start = ends.start, .goals = {&ends.goal, 1}, .wants_route = false});
             if (result.has_route()) {
-                expanded += static_cast<double>(result.effort.expanded) / count;
-                generated += static_cast<double>(result.effort.generated) / count;
+                expanded += static_cast<double>(result.counts.expanded) / count;
+                generated += static_cast<double>(result.counts.generated) / count;
                 steps += std::sqrt(static_cast<double>(squared_length(ends.goal - ends.start))) / count;
             }
         }
@@ -98,7 +98,7 @@ Planner::Workload Planner::probe(std::size_t count, std::span<const Ends> sample
         workload = {per_jump_expanded * jumps.expanded + per_jump_generated * jumps.generated,
                     jumps.generated - jumps.expanded, jumps.steps};
         // In a maze corners are as dense, but the frontier is narrow and jumps skip whole corridors.
-        if (jump_map_->corners().count() < problem_.grid.open_count() / 6 || workload.frontier < 50) {
+        if (jump_map_->subgoals().count() < problem_.grid.open_count() / 6 || workload.frontier < 50) {
             return workload;
         }
     }
@@ -130,7 +130,7 @@ Planner::LandmarkPlan Planner::plan_landmarks(double count, const Workload& work
 }
 
 bool Planner::try_hub(double work_to_beat, const Workload& workload) {
-    const double corners = jump_map_->corners().count();
+    const double corners = jump_map_->subgoals().count();
     if (work_to_beat <=
         corners * least_per_corner + static_cast<double>(problem_.grid.open_count()) * least_per_open_cell) {
         return false;
@@ -139,7 +139,7 @@ bool Planner::try_hub(double work_to_beat, const Workload& workload) {
     Problem within = problem_;
     within.resources.memory_budget -= landmark_fields_ * landmark_field_bytes(problem_.grid);
     try {
-        const CornerGraph graph = corner_graph_within_budget(within, *jump_map_);
+        const SubgoalGraph graph = subgoal_graph_within_budget(within, *jump_map_);
         const double degree = static_cast<double>(graph.edge_count()) / std::max(corners, 1.0);
         const double entries = corners * expected_label_size(degree, workload.frontier);
         const double affordable_entries = work_to_beat / (per_label_entry + per_label_entry_and_edge * degree);

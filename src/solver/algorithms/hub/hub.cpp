@@ -60,7 +60,7 @@ private:
             if (other.has_route() && (!best.has_route() || other.cost < best.cost)) {
                 std::swap(best, other);
             }
-            best.effort += other.effort;
+            best.counts += other.counts;
         }
         return best;
     }
@@ -69,8 +69,8 @@ private:
         Result result;
         Meeting best{.cost = distance_.along_grid(goal - start)};
         if (!Approach(map_, goal).is_direct_from(start)) {
-            find_entrances(start, goal, start_entrances_, result.effort);
-            find_entrances(goal, start, goal_entrances_, result.effort);
+            find_entrances(start, goal, start_entrances_, result.counts);
+            find_entrances(goal, start, goal_entrances_, result.counts);
             best = meet_at_hub();
             for (const Entrance& entrance : start_entrances_) {
                 if (entrance.bound < best.cost && Approach(map_, index_.points[entrance.corner]).is_direct_from(goal)) {
@@ -89,17 +89,17 @@ private:
         return result;
     }
 
-    void find_entrances(Point end, Point other_end, std::vector<Entrance>& entrances, Effort& effort) {
+    void find_entrances(Point end, Point other_end, std::vector<Entrance>& entrances, SearchCounts& counts) {
         entrances.clear();
         const Point* last = map_.jumps_from(end, nowhere, jumps_.data());
         for (const Point* jump = jumps_.data(); jump != last; ++jump) {
-            const Node corner = map_.corners().number_of(*jump);
+            const Node corner = map_.subgoals().number_of(*jump);
             const Cost cost = distance_.along_grid(*jump - end);
             entrances.push_back(
                 {corner, cost, cost + distance_.along_grid(other_end - *jump), index_.labels.of(corner)});
             __builtin_prefetch(entrances.back().label.data());
         }
-        effort.generated += entrances.size();
+        counts.generated += entrances.size();
     }
 
     Meeting meet_at_hub() {
@@ -134,7 +134,7 @@ private:
         return best;
     }
 
-    Route route_of(const Meeting& meeting, Point start, Point goal) {
+    Polyline route_of(const Meeting& meeting, Point start, Point goal) {
         waypoints_ = {goal};
         if (meeting.from_start != nullptr) {
             // This one jump was found from the goal's side, so it bends the other way round.
@@ -171,21 +171,21 @@ std::size_t budget_after(const Problem& problem, std::size_t used) {
 
 } // namespace
 
-CornerGraph corner_graph_within_budget(const Problem& problem, const JumpMap& map) {
-    const std::size_t corners = map.corners().count();
+SubgoalGraph subgoal_graph_within_budget(const Problem& problem, const JumpMap& map) {
+    const std::size_t corners = map.subgoals().count();
     const Cost longest_jump = problem.tight_heuristic()({problem.grid.width(), problem.grid.height()});
     if (corners > LabelWord::tag_mask || longest_jump > LabelWord::most_cost) {
         throw IndexTooLarge{};
     }
-    return {problem, map, budget_after(problem, corners * ordering_bytes_per_node) / (2 * sizeof(CornerGraph::Edge))};
+    return {problem, map, budget_after(problem, corners * ordering_bytes_per_node) / (2 * sizeof(SubgoalGraph::Edge))};
 }
 
-std::size_t most_label_entries(const Problem& problem, const CornerGraph& graph) {
-    return budget_after(problem, graph.edge_count() * sizeof(CornerGraph::Edge)) / Labels::bytes_per_entry;
+std::size_t most_label_entries(const Problem& problem, const SubgoalGraph& graph) {
+    return budget_after(problem, graph.edge_count() * sizeof(SubgoalGraph::Edge)) / Labels::bytes_per_entry;
 }
 
-std::shared_ptr<Index> prepare_hub(const Problem& problem, std::shared_ptr<const JumpMap> map, const CornerGraph& graph,
-                                   std::size_t most_entries) {
+std::shared_ptr<Index> prepare_hub(const Problem& problem, std::shared_ptr<const JumpMap> map,
+                                   const SubgoalGraph& graph, std::size_t most_entries) {
     Labels labels(graph, problem, most_entries);
     return make_index<HubSolver>(
         problem, std::make_shared<HubIndex>(HubIndex{std::move(map), graph.points(), std::move(labels)}));

@@ -11,7 +11,7 @@ class NeighbourFinder {
 public:
     NeighbourFinder(const JumpMap& map, const Grid& grid) : map_(map) {
         const LaneBits open = lay_out_lanes(BitRows(grid), grid);
-        const LaneBits corners = lay_out_lanes(map.corners().bits(), grid);
+        const LaneBits corners = lay_out_lanes(map.subgoals().bits(), grid);
         for (const Direction direction : {east, south, west}) {
             lanes_[direction] = Lane(direction, open[direction], corners[direction]);
         }
@@ -35,7 +35,7 @@ public:
             int room_down = room_below;
             for (Point point = corner; map_.can_step(point, step);) {
                 point = point + step;
-                if (map_.corners().has(point)) {
+                if (map_.subgoals().has(point)) {
                     found(point);
                     break;
                 }
@@ -53,8 +53,8 @@ private:
 
 } // namespace
 
-CornerGraph::CornerGraph(const Problem& problem, const JumpMap& map, std::size_t most_edges)
-    : points_(map.corners().points()), first_edge_(points_.size() + 2) {
+SubgoalGraph::SubgoalGraph(const Problem& problem, const JumpMap& map, std::size_t most_edges)
+    : points_(map.subgoals().points()), first_edge_(points_.size() + 2) {
     constexpr Node chunk = 1024;
     const NeighbourFinder finder(map, problem.grid);
     std::vector<std::vector<std::pair<Node, Node>>> pairs((size() + chunk - 1) / chunk);
@@ -64,7 +64,7 @@ CornerGraph::CornerGraph(const Problem& problem, const JumpMap& map, std::size_t
         const auto first = static_cast<Node>(index * chunk);
         for (Node node = first; node < std::min(first + chunk, size()); ++node) {
             finder.later_neighbours(points_[node],
-                                    [&](Point point) { found.emplace_back(node, map.corners().number_of(point)); });
+                                    [&](Point point) { found.emplace_back(node, map.subgoals().number_of(point)); });
         }
         if ((total += 2 * found.size()) > most_edges) {
             throw IndexTooLarge{};

@@ -26,7 +26,7 @@ std::span<const Hop> HopFinder::scan(Node node, Direction arrival, Range* rememb
     const std::span hops(hops_.data() + remembered_, count);
     for (std::size_t index = 0; index < count; ++index) {
         const Point to = jumps_[index];
-        hops[index] = {distance_.along_grid(to - from), map_.corners().number_of(to), map_.arrival_by(to - from)};
+        hops[index] = {distance_.along_grid(to - from), map_.subgoals().number_of(to), map_.arrival_by(to - from)};
         points_[hops[index].to] = to;
     }
     if (remembered != nullptr && 2 * (remembered_ + count) * sizeof(Hop) <= most_bytes_) {

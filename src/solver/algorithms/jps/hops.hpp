@@ -20,7 +20,7 @@ class HopFinder {
 public:
     HopFinder(const JumpMap& map, const Problem& problem);
 
-    [[nodiscard]] Node start_node() const { return map_.corners().count(); }
+    [[nodiscard]] Node start_node() const { return map_.subgoals().count(); }
     /// `starts` become the nodes from start_node() on.
     void begin_query(std::span<const Point> starts);
 

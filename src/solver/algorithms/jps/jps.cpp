@@ -9,7 +9,7 @@ namespace {
 
 /// The more corners there are, the more nodes wait within one step's cost of each other.
 Cost jump_bucket_width(const Problem& problem, const JumpMap& map) {
-    const auto cells_per_corner = static_cast<Cost>(problem.grid.open_count() / (map.corners().count() + 1));
+    const auto cells_per_corner = static_cast<Cost>(problem.grid.open_count() / (map.subgoals().count() + 1));
     return problem.prices.straight * std::clamp<Cost>(cells_per_corner, 1, 128) / 256;
 }
 
@@ -64,7 +64,7 @@ private:
         // From a node in direct reach of the goal the estimate is exact, and no other node promises less.
         const std::optional<Node> last =
             search.run([&](Node node) { return approach.is_direct_from(finder_.point_of(node)); });
-        Result result{.effort = search.effort()};
+        Result result{.counts = search.counts()};
 
         if (last) {
             result.status = Status::found;
@@ -76,7 +76,7 @@ private:
         return result;
     }
 
-    [[nodiscard]] Route route_through(Node last, Point goal) {
+    [[nodiscard]] Polyline route_through(Node last, Point goal) {
         waypoints_ = {goal, finder_.point_of(last)};
         for (Node node = last; node < finder_.start_node();) {
             node = parents_[node];

@@ -5,8 +5,8 @@ namespace {
 
 BitRows jump_points_along(const BitRows& open, const Rules& rules) {
     return open.derive([&](std::size_t word) {
-        return CornerIndex::turning_points<true>(open, word, word - open.row_words(), rules) |
-               CornerIndex::turning_points<true>(open, word, word + open.row_words(), rules);
+        return SubgoalIndex::turning_points<true>(open, word, word - open.row_words(), rules) |
+               SubgoalIndex::turning_points<true>(open, word, word + open.row_words(), rules);
     });
 }
 
@@ -22,7 +22,7 @@ std::int64_t packed(Point point) { return point.x + point.y * (std::int64_t{1} <
 } // namespace
 
 JumpMap::JumpMap(const LaneBits& open, const Layout& layout, const Rules& rules)
-    : rules_(rules), most_jumps_(4 * static_cast<std::size_t>(layout.width()) + 16), corners_(open[east], rules) {
+    : rules_(rules), most_jumps_(4 * static_cast<std::size_t>(layout.width()) + 16), subgoals_(open[east], rules) {
     for (const Direction direction : straight_directions) {
         lanes_[direction] = Lane(direction, open[direction], jump_points_along(open[direction], rules));
     }
@@ -148,12 +148,12 @@ bool JumpMap::can_sweep(Point from, Point to) const {
     return true;
 }
 
-Route JumpMap::route_back_along(std::span<const Point> waypoints) const {
+Polyline JumpMap::route_back_along(std::span<const Point> waypoints) const {
     std::vector<Point> corners(2 * waypoints.size());
     Point* last = corners.data();
     Point here = *last = waypoints.back();
     Point heading;
-    // As Route::extend_to, for legs along the grid and without its branches, which a winding route mispredicts.
+    // As Polyline::extend_to, for legs along the grid and without its branches, which a winding route mispredicts.
     const auto go_to = [&](Point next) {
         const Point step = sign(next - here);
         const bool moves = packed(step) != 0;
@@ -166,7 +166,7 @@ Route JumpMap::route_back_along(std::span<const Point> waypoints) const {
         go_to(waypoints[index]);
     }
     corners.resize(last + 1 - corners.data());
-    return Route::with_corners(std::move(corners));
+    return Polyline::with_waypoints(std::move(corners));
 }
 
 Point* JumpMap::jumps_from(Point from, Direction arrival, Point* out) const {

@@ -41,9 +41,9 @@ public:
     }
 
     /// The route from the last of `waypoints` to the first, going from each to the one before it through elbow().
-    [[nodiscard]] Route route_back_along(std::span<const Point> waypoints) const;
+    [[nodiscard]] Polyline route_back_along(std::span<const Point> waypoints) const;
 
-    [[nodiscard]] const CornerIndex& corners() const { return corners_; }
+    [[nodiscard]] const SubgoalIndex& subgoals() const { return subgoals_; }
     [[nodiscard]] const Lane& lane(Direction direction) const { return lanes_[direction]; }
     [[nodiscard]] bool is_open(Point point) const { return lanes_[east].is_open(lanes_[east].position(point)); }
 
@@ -72,7 +72,7 @@ private:
     Rules rules_;
     std::size_t most_jumps_;
     Lanes lanes_;
-    CornerIndex corners_;
+    SubgoalIndex subgoals_;
 };
 
 /// Tells which cells reach one open cell by a sweep and a ray with no wall in the way.

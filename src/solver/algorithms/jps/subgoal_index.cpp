@@ -2,7 +2,7 @@
 
 namespace gridpath {
 
-CornerIndex::CornerIndex(const BitRows& open, const Rules& rules)
+SubgoalIndex::SubgoalIndex(const BitRows& open, const Rules& rules)
     : bits_(open.derive([&](std::size_t word) {
           const auto beside = [&](std::size_t side) {
               // A unit going toward the row `side` can cut around a wall that is beside it in its own row.
@@ -21,7 +21,7 @@ CornerIndex::CornerIndex(const BitRows& open, const Rules& rules)
     }
 }
 
-std::vector<Point> CornerIndex::points() const {
+std::vector<Point> SubgoalIndex::points() const {
     std::vector<Point> all;
     all.reserve(count());
     for (std::size_t word = 0; word < bits_.word_count(); ++word) {

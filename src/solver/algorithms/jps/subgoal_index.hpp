@@ -8,9 +8,9 @@ namespace gridpath {
 
 /// Numbers, in reading order, the open cells at the convex corners of walls: diagonally off the corner or, where
 /// corners may be cut, beside it. A cheapest route needs to bend around a wall nowhere else.
-class CornerIndex {
+class SubgoalIndex {
 public:
-    CornerIndex(const BitRows& open, const Rules& rules);
+    SubgoalIndex(const BitRows& open, const Rules& rules);
 
     /// The cells of `word` at which a unit going along the row, forward or back, can first turn around a wall in
     /// the word `side`, which is in the row above or below.
