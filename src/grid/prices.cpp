@@ -27,7 +27,25 @@ Fraction root_two(double room) {
     return {denominator, numerator, denominator};
 }
 
-Fraction decimal_fraction(const StepCosts& costs) {
+/// The first convergent of the continued fraction for `costs` that is within half a part in a million.
+std::optional<Fraction> approximate_fraction(const StepCosts& costs) {
+    const double ratio = costs.diagonal / costs.straight;
+    std::array<double, 2> numerators{0, 1};
+    std::array<double, 2> denominators{1, 0};
+    for (double rest = ratio; !(std::abs(numerators[1] / denominators[1] - ratio) <= 5e-7 * ratio);
+         rest = 1 / (rest - std::floor(rest))) {
+        numerators = {numerators[1], std::floor(rest) * numerators[1] + numerators[0]};
+        denominators = {denominators[1], std::floor(rest) * denominators[1] + denominators[0]};
+    }
+    if (costs.straight != std::floor(costs.straight)) {
+        return std::nullopt;
+    }
+    return Fraction{std::llround(denominators[1] * costs.straight), std::llround(numerators[1] * costs.straight),
+                    std::llround(denominators[1])};
+}
+
+/// Exact, unless that takes numbers above `room` and long prices can be made shorter.
+Fraction decimal_fraction(const StepCosts& costs, double room) {
     Cost scale = 1;
     for (const double value : {costs.straight, costs.diagonal}) {
         scale = precise_scale(value, whole_scale(value, scale, 1'000'000'000));
@@ -36,7 +54,9 @@ Fraction decimal_fraction(const StepCosts& costs) {
         refuse_cost_overflow();
     }
     const auto scaled = [&](double value) { return std::llround(value * static_cast<double>(scale)); };
-    return {scaled(costs.straight), scaled(costs.diagonal), scale};
+    const Fraction exact{scaled(costs.straight), scaled(costs.diagonal), scale};
+    const bool is_too_fine = scale >= 1'000'000 && static_cast<double>(exact.diagonal) > room;
+    return is_too_fine ? approximate_fraction(costs).value_or(exact) : exact;
 }
 
 } // namespace
@@ -60,7 +80,7 @@ Prices::Prices(const Grid& grid, const Rules& rules) {
     const Cost turn_scale = precise_scale(rules.turn_cost, weights.scale()) / weights.scale();
     const double all_turns = steps * rules.turn_cost * weight_scale;
     const double room = static_cast<double>(max_cost) / (all_weight + all_turns) / static_cast<double>(turn_scale);
-    const Fraction fraction = rules.costs ? decimal_fraction(*rules.costs) : root_two(room);
+    const Fraction fraction = rules.costs ? decimal_fraction(*rules.costs, room) : root_two(room);
     const Cost refinement = turn_scale / std::gcd(turn_scale, fraction.denominator);
 
     divisor_ = static_cast<double>(fraction.denominator) * static_cast<double>(refinement) * weight_scale;

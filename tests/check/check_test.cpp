@@ -67,6 +67,8 @@ TEST_CASE("a check cannot pass by accident, and one bad input hides no other") {
         "gridpath check levels/c.txt --format github", 1,
         "::error file=levels/c.txt,line=1,title=gridpath check::levels/c.txt: expected a route, got no route%0A");
     shell.expect("gridpath check levels/a.txt --junit levels/a.txt", 2, "one of the inputs");
+    shell.expect("echo 'checks: [{map: levels/a.txt, cots: 1}]' > t.yaml; gridpath check t.yaml --junit levels/a.txt",
+                 2, "one of the inputs");
     shell.expect("rm maps/graph6.txt; gridpath check maps", 0, "6 passed");
 }
 

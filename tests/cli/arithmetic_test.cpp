@@ -21,6 +21,11 @@ TEST_CASE("a long decimal keeps one part in a million of itself") {
     shell.write("m.csv", "1,0.000123456789012,987.654321012345\n");
     const double cost = shell.run("gridpath m.csv -s 0,0 -g 1,0 --format json").json()["cost"];
     CHECK(cost / 0.00123456789012 == doctest::Approx(1).epsilon(5e-7));
+    const double diagonal = shell
+                                .run("printf '1,1,1\\n1,1,1\\n0.0123456789,1,987.654321' | gridpath - -s 0,0 -g 1,1 "
+                                     "--costs 1,1.41421356 --format json")
+                                .json()["cost"];
+    CHECK(diagonal == doctest::Approx(1.41421356).epsilon(5e-7));
 }
 
 TEST_CASE("numbers that cannot be added up precisely are refused") {

@@ -7,8 +7,9 @@ namespace gridpath::test {
 TEST_CASE("one query in every spelling of a table") {
     const Shell shell;
     shell.write("m.txt", ".....\n.....\n.....\n");
-    for (const char* table : {"0,1,4,2", "0 1 4 2 # far", "0\t1\t\t4\t2", ",0,1,4,2,", "0,0;1,0;4;2",
-                              "My trips\n\n0,1,4,2", "name,start_x,start_y,goal_x,goal_y,note\nroom 1,0,1,4,2,",
+    for (const char* table : {"0,1,4,2", "0 1 4 2 # far, but flat", "0,1 4,2", "# row col row col\n1 0 2 4",
+                              "sx,sy,tx,ty\n0,1,4,2", "0\t1\t\t4\t2", ",0,1,4,2,", "0,0;1,0;4;2", "My trips\n\n0,1,4,2",
+                              "name,start_x,start_y,goal_x,goal_y,note\nroom 1,0,1,4,2,",
                               "name,sx,sy,gx,gy\r\n\"say \"\"hi\"\",\r\ngo\",0,1,4,2\r\n",
                               "name,x1,y1,x2,y2\n#1 route,0,1,4,2", "y0,x0,y1,x1\n1,0,2,4", "# y0 x0 y1 x1\n1 0 2 4",
                               "Trips, March;;\n;;\nFrom Row;From Col;To Row;To Col\n1;0;2;4",
@@ -63,9 +64,12 @@ TEST_CASE("edges and routes are tables too") {
     shell.expect("printf 'city,other city,distance\\nA,B,4' | gridpath graph - -s A -g B", 0, "cost     4");
     shell.expect("printf 'a\\tb\\t1,200' | gridpath graph - -s a", 2, "group thousands");
     shell.expect("printf 'from,to,time,distance\\na,b,1,2' | gridpath graph - -s a", 2, "could both be meant");
+    shell.expect("printf '# target source weight\\nb a 1' | gridpath graph - -s a -g b", 0, "cost     1");
     shell.write("m.txt", "S..\n..G\n");
+    shell.expect("echo 'reversed([(0,0), (1,1), (2,1)])' | gridpath verify m.txt -", 2, "code is not run");
     for (const char* route :
-         {"Route 7\nname,row,col\nstep 1,0,0\nstep 2,1,1\nstep 3,1,2", "path (row, col): [(0, 0), (1, 1), (1, 2)]",
+         {"# (row, col)\n(0, 0) (1, 1) (np.int64(1), np.int64(2))",
+          "Route 7\nname,row,col\nstep 1,0,0\nstep 2,1,1\nstep 3,1,2", "path (row, col): [(0, 0), (1, 1), (1, 2)]",
           R"([{"row": 0, "col": 0}, {"row": 1, "col": 1}, {"row": 1, "col": 2}])", "0,0;0,0\n1,0;1,0\n2,0;1,0"}) {
         shell.write("route", route);
         shell.expect("gridpath verify m.txt route", 0, "cost     24");

@@ -83,6 +83,13 @@ TEST_CASE("a Tiled object inherits from its template, its tile and its class, an
     CHECK(with("", R"(<object template="crate.tx">)" + open + "</object>") == ".../.../");
     CHECK(with("", R"(<object template="hero.tj" x="20" y="20"/>)") == ".../..S/");
     CHECK(with("", R"(<object gid="2" y="10"/><object gid="3" x="10" y="10">)" + open + "</object>") == "#../.../");
+    CHECK(
+        with(
+            "",
+            R"(<object width="9" height="9"><properties><property name="ground" type="class" propertytype="Mud"/></properties></object>)") ==
+        "[4]../.../");
+    CHECK(with("", R"(<object type="Mud" y="1" width="9" height="9"/><object type="Ice" width="9" height="9"/>)",
+               {"cell=Ice=2"}) == "[4]../.../");
     CHECK(with("", R"(<object type="Mud" width="20" height="5"/>)") == "[4][4]./.../");
     CHECK(with("", R"(<object type="Mud" width="20" height="5"/>)", {"cell=Mud=wall"}) == "##./.../");
     CHECK(with(R"(class="Collision")", R"(<object gid="1" y="20"/><object x="15" y="5"><point/></object>

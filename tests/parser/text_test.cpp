@@ -148,6 +148,13 @@ TEST_CASE("what could be a comment, a header or a margin is one only where it ca
     CHECK(reads_as("%%%%%\n%P .% \n%%%%%", {"cell=%=wall", "cell=P=start", "cell=.=goal"}) == "#####/#S.G#/#####/");
     CHECK(reads_as("S#G \n # ") == "S#G/.#./");
     CHECK(reads_as("S#G \n #  ") == "S#G./.#../");
+    CHECK(reads_as("1,1\n,\n1,", {"cell=blank=wall", "cell=1=open"}) == "../##/.#/");
+    check_says(read("0 1\n0 1\n\n0 0\n0 1").map.reading.notes.at(0), "the empty line 3");
+    check_says(read("3 2\n1 1\n1 5\n1 1").map.reading.notes.at(0), "could be the map's size");
+    for (const char* text :
+         {"m = [[0, 0]]; // gridpath: --moves 4", "/* gridpath: --moves 4 */ {{0, 0}}", "S.G // gridpath: --moves 4"}) {
+        CHECK(read(text).settings.rules.moves == Moves::four);
+    }
 }
 
 TEST_CASE("stating the format that was detected changes nothing, and stating another is obeyed") {
@@ -182,6 +189,8 @@ TEST_CASE("code that changes a pasted grid is refused, and other code is named a
                                         "g = @; g[0], g[1] = 1, 2",
                                         "g = [r[::-1] for r in @]",
                                         "g += @",
+                                        "g = @\ng.forEach(r => r.fill(1))",
+                                        "g = h = @\ng[1][1] = 1",
                                         "self.g = @\nself.g[0][0] = 1",
                                         "g = np.array(@) \\\n  .T"}) {
         INFO(std::string(code));

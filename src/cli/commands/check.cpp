@@ -1,6 +1,8 @@
 #include "check/checker.hpp"
 #include "cli/terminal/output_file.hpp"
 
+#include <fstream>
+
 namespace gridpath {
 namespace {
 
@@ -23,6 +25,16 @@ Screen overlay_screen(const Arguments& arguments, Format format, const Screen& s
     const bool is_saved = arguments.has("junit");
     const bool full = (format != Format::json || is_saved) && arguments.has("full");
     return {std::min(screen.columns - 6, 120), std::min(screen.rows, 50), screen.colour && !is_saved, full};
+}
+
+/// An input that could not be read may name other inputs, which are then unknown and must not be overwritten.
+void refuse_unless_report(const fs::path& path) {
+    std::string head(256, '\0');
+    head.resize(is_stream(path) ? 0 : std::ifstream(path).readsome(head.data(), std::ssize(head)));
+    if (!head.empty() && head.find("<testsuite") == std::string::npos) {
+        throw Error(Location{path.string()},
+                    "this may be one of the inputs, and will not be overwritten; choose another name");
+    }
 }
 
 /// Runs `write`, and adds any failure to `messages`.
@@ -56,7 +68,15 @@ Exit run_check(const Arguments& arguments, Notes& notes) {
         written = attempt([&] { messages.push_back(baseline->save()); }, messages);
     }
     const std::optional<std::string> junit = arguments.text("junit");
-    const auto write_junit = [&] { write_output(*junit, junit_report(verdicts)); };
+    const auto any = [&](Verdict::Outcome outcome) {
+        return std::ranges::count(verdicts, outcome, &Verdict::outcome) > 0;
+    };
+    const auto write_junit = [&] {
+        if (any(Verdict::Outcome::error)) {
+            refuse_unless_report(*junit);
+        }
+        write_output(*junit, junit_report(verdicts));
+    };
     const bool junit_follows = junit && (*junit == "-" || is_stream(*junit));
     if (junit && !junit_follows) {
         written = attempt(write_junit, messages) && written;
@@ -71,9 +91,6 @@ Exit run_check(const Arguments& arguments, Notes& notes) {
         }
     }
     std::ranges::for_each(messages, tell);
-    const auto any = [&](Verdict::Outcome outcome) {
-        return std::ranges::count(verdicts, outcome, &Verdict::outcome) > 0;
-    };
     return any(Verdict::Outcome::error) || !written ? Exit::bad_input : exit_for(!any(Verdict::Outcome::failed));
 }
 

@@ -31,7 +31,11 @@ Sheet sheet_of(const Pixels& pixels, PixelReading how) {
     sheet.resize(pixels.width, pixels.height);
     for (unsigned level = 0; level <= white; ++level) {
         const unsigned grey = pixels.is_inverted ? white - level : level;
-        sheet.add_number(how == PixelReading::as_data ? level : grey * 255.0 / white);
+        sheet.add_number(how == PixelReading::as_data ? static_cast<double>(level) / pixels.stretch
+                                                      : grey * 255.0 / white);
+    }
+    if (how == PixelReading::as_data && (pixels.has_palette || pixels.channels > 2)) {
+        sheet.reading.notes.emplace_back("the legend reads the brightness of each colour, not its place in a palette");
     }
     const Code transparent = sheet.code_of("transparent");
     const std::uint8_t* samples = pixels.samples.data();

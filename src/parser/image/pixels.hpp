@@ -18,6 +18,9 @@ struct Pixels {
     unsigned white = 255;
     /// As in a PBM, where 1 is black.
     bool is_inverted = false;
+    /// What the levels in the file were multiplied by, to fill a byte.
+    unsigned stretch = 1;
+    bool has_palette = false;
     BigVector<std::uint8_t> samples;
 };
 

@@ -38,6 +38,10 @@ public:
         if (png_get_rowbytes(png_, info_) * pixels.height / best_deflate_ratio > unread_.size()) {
             png_error(png_, "too short for the size in its header");
         }
+        pixels.has_palette = png_get_color_type(png_, info_) == PNG_COLOR_TYPE_PALETTE;
+        if (const int depth = png_get_bit_depth(png_, info_); depth < 8 && !pixels.has_palette) {
+            pixels.stretch = 255 / ((1U << depth) - 1);
+        }
         png_set_expand(png_);
         const int passes = png_set_interlace_handling(png_);
         png_read_update_info(png_, info_);

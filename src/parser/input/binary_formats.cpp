@@ -37,6 +37,8 @@ constexpr auto signatures = std::to_array<Signature>({
     {"qoif\0"sv, "a QOI image", as_png},
     {"v/1\x01", "an OpenEXR image", as_png},
     {"\0\0\x01\0"sv, "an icon", as_png},
+    {"Pf\n", "a PFM image", as_png},
+    {"PF\n", "a PFM image", as_png},
     {"%PDF-", "a PDF document", as_png},
     {"\x89PNG", "a PNG image", as_map},
     {"\xFF\xD8\xFF", "a JPEG image", as_map},

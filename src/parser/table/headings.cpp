@@ -8,7 +8,7 @@ namespace gridpath {
 namespace {
 
 constexpr std::string_view start_words = "start from source src origin begin s";
-constexpr std::string_view goal_words = "goal end to target destination dest dst finish g";
+constexpr std::string_view goal_words = "goal end to target destination dest dst finish g t";
 constexpr std::string_view point_words = "pos position cell tile grid path point world";
 
 /// `Start X (m)` is `startx`.
@@ -63,7 +63,7 @@ std::optional<Heading> heading_of(std::string_view word, char first_number) {
     if (is_among(word, goal_words) || is_among(word, "v node2 head")) {
         return Heading{Column::goal};
     }
-    if (is_among(word, "cost weight w distance dist length time")) {
+    if (is_among(word, "cost weight w distance dist length time km miles minutes")) {
         return Heading{.column = Column::cost, .is_loose = !is_among(word, "cost weight")};
     }
     return std::nullopt;
@@ -84,6 +84,18 @@ std::vector<std::optional<Heading>> read_headings(const Fields& fields) {
         std::optional<Heading>& heading = headings.emplace_back(heading_of(words[index], counts_from_zero ? '0' : '1'));
         if (const std::size_t bracket = fields[index].find_first_of("([", 1); heading && bracket != std::string::npos) {
             heading->unit = fields[index].substr(bracket);
+        }
+    }
+    // In `x y x y`, the first pair is the start and the second the goal.
+    for (const auto& [axis, ends] : {std::pair(Column::x, std::array{Column::start_x, Column::goal_x}),
+                                     std::pair(Column::y, std::array{Column::start_y, Column::goal_y})}) {
+        const auto is_axis = [axis = axis](const std::optional<Heading>& heading) {
+            return heading && heading->column == axis;
+        };
+        if (std::ranges::count_if(headings, is_axis) == 2) {
+            for (const Column end : ends) {
+                (*std::ranges::find_if(headings, is_axis))->column = end;
+            }
         }
     }
     return headings;

@@ -62,9 +62,24 @@ public:
 
     std::vector<Point> read() {
         const Syntax syntax = Syntax::literal().set(">", Syntax::blank);
-        Tokenizer tokens(source_.text(), syntax);
+        std::string_view text = source_.text();
+        for (const std::string_view word : split(text.starts_with('#') ? take_line(text) : "", "#(),: ")) {
+            take_label(word);
+        }
+        Tokenizer tokens(text, syntax);
         for (Token token = tokens.next(); token.kind != Token::end; token = tokens.next()) {
-            if (token.is_cell()) {
+            const bool is_call = token.kind == Token::word && is_letter(token.text[0]) &&
+                                 tokens.peek().text.data() == tokens.position() && tokens.peek().text == "(";
+            if (is_call && (contains(token.text, ".int") || contains(token.text, ".float"))) {
+                tokens.next(); // numpy prints a number as np.int64(0)
+                take_word(tokens.next().text);
+                tokens.next();
+            } else if (is_call && !is_among(lower(token.text.substr(token.text.rfind('.') + 1)),
+                                            "array list tuple deque tensor path route")) {
+                throw Error(source_.locate(token.text.data()),
+                            "{} may change the route, and code is not run; print the result and paste that",
+                            in_quotes(token.text));
+            } else if (token.is_cell()) {
                 take_word(token.text);
             } else if (token.kind != Token::separator) {
                 end_group(token.text.data(), token.kind == Token::close);
@@ -75,14 +90,18 @@ public:
     }
 
 private:
+    /// A label such as `path (row, col):` says which part comes first.
+    void take_label(std::string_view word) {
+        if (!first_axis_) {
+            first_axis_ = axis_named(word);
+        }
+    }
+
     void take_word(std::string_view word) {
         if (const std::optional<double> number = parse_number(word); number && std::isfinite(*number)) {
             numbers_.push_back(*number);
         } else if (points_.empty() && numbers_.empty()) {
-            // A label such as `path (row, col):` says which part comes first.
-            if (!first_axis_) {
-                first_axis_ = axis_named(word);
-            }
+            take_label(word);
         } else if (word != "-" && word != "→") {
             throw Error(source_.locate(word.data()), "{} is not a coordinate", in_quotes(word));
         }

@@ -19,11 +19,19 @@ std::string separators_in(std::string_view record) {
         in_quotes = in_quotes != (c == '"');
         outside_quotes += in_quotes ? '"' : c;
     }
+    // Before a comment there may be three fields that only blanks part.
+    const std::string_view code =
+        std::string_view(outside_quotes).substr(0, std::min(outside_quotes.find(" # "), outside_quotes.find(" //")));
+    if (code.find_first_of(";\t,") == std::string_view::npos && split(code, " ").size() > 2) {
+        return " ";
+    }
     std::string found;
     for (const char separator : {';', '\t', ','}) {
         found.append(is_one_of(separator, outside_quotes) ? 1 : 0, separator);
     }
-    return found.empty() ? " " : found;
+    const bool is_two_points =
+        record.find_first_not_of("0123456789+-.,() ") == std::string_view::npos && split(record, " ").size() == 2;
+    return found.empty() || is_two_points ? found + ' ' : found;
 }
 
 std::string_view without_comment(std::string_view field) {
@@ -74,10 +82,11 @@ bool TableReader::take_comment(std::string_view line) {
     if (separator_ == 0) {
         // numpy.savetxt writes its header as a comment. Prose that happens to hold the words is told by its length.
         const char separator = separators_in(rest).front();
-        const bool is_short = fields_.split(rest, separator) &&
-                              (separator != ' ' || std::ranges::count(read_headings(fields_), false,
-                                                                      &std::optional<Heading>::has_value) == 0);
-        if (is_short && std::ranges::count(kind_.shapes[0], Column::cost) == 0 && adopt_header(separator)) {
+        const bool may_have_other_columns = separator != ' ' && std::ranges::count(kind_.shapes[0], Column::cost) == 0;
+        if (fields_.split(rest, separator) &&
+            (may_have_other_columns ||
+             std::ranges::all_of(read_headings(fields_), &std::optional<Heading>::has_value)) &&
+            adopt_header(separator)) {
             release_titles(true);
         }
         return true;
@@ -334,14 +343,16 @@ Point TableReader::point(Column x, const Frame& frame) {
         return frame.point(given);
     }
     // Under --coords rc, batch writes the row first beneath its usual header, and must be able to read that back.
-    if (x == Column::x || place_of(y) < place_of(x)) {
+    if (x == Column::x) {
         return frame.with(Coords::xy).point(given);
     }
+    const bool is_y_first = place_of(y) < place_of(x);
     if (!std::exchange(noted_axes_, true)) {
-        notes_.emplace_back("with --coords rc, the columns for x hold rows, as batch writes them; to say otherwise, "
-                            "name them start_row, start_col, goal_row and goal_col");
+        notes_.push_back(fmt::format("with --coords rc, the first column of each end, for {}, holds the row; headings "
+                                     "such as start_row and start_col leave no doubt",
+                                     is_y_first ? 'y' : 'x'));
     }
-    return frame.point(given);
+    return (is_y_first ? frame.with(Coords::xy) : frame).point(given);
 }
 
 std::vector<std::string> TableReader::take_notes() { return std::exchange(notes_, {}); }

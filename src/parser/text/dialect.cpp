@@ -53,10 +53,11 @@ std::optional<InputFormat> detect_table(const Lines& sample, const ReadOptions& 
     return std::nullopt;
 }
 
-TextDialect table_dialect(InputFormat format, Lines lines, bool after_title) {
+TextDialect table_dialect(InputFormat format, Lines lines, bool after_title, bool blank_has_meaning) {
     const bool is_numeric = std::ranges::any_of(sample_of(lines), is_numeric_row);
     const auto has_dot = [](std::string_view line) { return is_one_of('.', line); };
-    const bool blank_is_floor = format != InputFormat::table && !is_numeric && std::ranges::none_of(lines, has_dot);
+    const bool blank_is_floor =
+        format != InputFormat::table && (blank_has_meaning || (!is_numeric && std::ranges::none_of(lines, has_dot)));
     const auto is_bare = [](std::string_view line) {
         return line.find_first_not_of(" \t,;\"") == std::string_view::npos;
     };
@@ -69,9 +70,24 @@ TextDialect table_dialect(InputFormat format, Lines lines, bool after_title) {
     return {.format = format, .rows = std::move(lines), .blank_is_floor = blank_is_floor};
 }
 
-} // namespace
+/// An empty line after every row is only spacing. One that stands out may part two grids.
+void note_gap(const Source& source, const Lines& rows, Reading& reading) {
+    std::vector<const char*> gaps;
+    for (std::size_t index = 1; index < rows.size(); ++index) {
+        std::string_view between(rows[index - 1].data(), rows[index].data());
+        take_line(between);
+        if (const char* start = between.data();
+            between.find_first_of("\r\n") != std::string_view::npos && trim(take_line(between), " \t,;").empty()) {
+            gaps.push_back(start);
+        }
+    }
+    if (!gaps.empty() && gaps.size() + 1 < rows.size()) {
+        reading.notes.push_back(fmt::format("the empty line {} is skipped, and the rows around it are one map",
+                                            source.locate(gaps.front()).line));
+    }
+}
 
-TextDialect detect_dialect(const Source& source, const ReadOptions& options, Reading& reading) {
+TextDialect detect_layout(const Source& source, const ReadOptions& options, Reading& reading) {
     if (options.format.value_or(InputFormat::literal) == InputFormat::literal) {
         if (const char* start = find_literal(source.text(), options)) {
             return {.format = InputFormat::literal, .literal = start};
@@ -90,7 +106,7 @@ TextDialect detect_dialect(const Source& source, const ReadOptions& options, Rea
         if (format == InputFormat::table && options.spacing == Spacing::spaced) {
             reading.options_used.emplace("spacing");
         }
-        return table_dialect(*format, std::move(lines), !reading.notes.empty());
+        return table_dialect(*format, std::move(lines), !reading.notes.empty(), options.meaning_of(" ") != nullptr);
     }
     if (std::ranges::all_of(sample, is_one_string)) {
         for (std::string_view& line : lines) {
@@ -98,6 +114,14 @@ TextDialect detect_dialect(const Source& source, const ReadOptions& options, Rea
         }
     }
     return detect_drawing(source, std::move(lines), options, reading);
+}
+
+} // namespace
+
+TextDialect detect_dialect(const Source& source, const ReadOptions& options, Reading& reading) {
+    TextDialect dialect = detect_layout(source, options, reading);
+    note_gap(source, dialect.rows, reading);
+    return dialect;
 }
 
 } // namespace gridpath

@@ -50,6 +50,15 @@ Layer read_directives(const Source& source) {
     std::string_view text = source.text();
     for (const bool may_have_one = contains(text, ":") || contains(text, "gridpath"); may_have_one && !text.empty();) {
         std::string_view line = take_line(text);
+        // The comment may follow a row or code, and may be in C's other style.
+        if (const std::size_t name = line.find("gridpath:"); name != std::string_view::npos) {
+            const std::string_view before = trim_end(line.substr(0, name));
+            if (before.ends_with("/*")) {
+                line = line.substr(name, line.find("*/", name) - name);
+            } else if (!line.starts_with('"') && (before.ends_with("//") || before.ends_with('#'))) {
+                line = line.substr(name);
+            }
+        }
         const std::size_t colon = std::min(line.find(':'), line.find(" -"));
         const std::string_view label = line.substr(0, colon);
         if (colon == std::string_view::npos || lower(trim(label, "/#\" \t,;")) != "gridpath") {

@@ -64,18 +64,24 @@ bool is_title(std::string_view line, std::string_view below, const ReadOptions& 
            (letters >= 3 && line.find_first_of("#.@") == std::string_view::npos);
 }
 
-/// Is `line` the width and the height, in either order, of the rows from `below` on?
-bool states_size(std::string_view line, std::string_view below, std::ptrdiff_t rows) {
+/// How many cells `row` has, if `line` is that and the number of `rows`, in either order. Else 0.
+std::size_t stated_width(std::string_view line, std::string_view row, std::ptrdiff_t rows) {
     const std::vector<std::string_view> numbers = split(beginning(line), " \t,;x");
     if (numbers.size() != 2) {
-        return false;
+        return 0;
     }
-    const std::size_t fields = split(below, " \t,;").size();
-    const auto width = static_cast<double>(fields > 1 && is_numeric_row(below) ? fields : count_characters(below));
+    const std::size_t fields = split(row, " \t,;").size();
+    const std::size_t width = fields > 1 && is_numeric_row(row) ? fields : count_characters(row);
     const auto are = [&](int one, int other) {
-        return parse_number(numbers[one]) == width && parse_number(numbers[other]) == static_cast<double>(rows);
+        return parse_number(numbers[one]) == static_cast<double>(width) &&
+               parse_number(numbers[other]) == static_cast<double>(rows);
     };
-    return width > 2 && count_characters(line) != count_characters(below) && (are(0, 1) || are(1, 0));
+    return are(0, 1) || are(1, 0) ? width : 0;
+}
+
+/// Is `line` the size of the rows from `below` on, and no row itself?
+bool states_size(std::string_view line, std::string_view below, std::ptrdiff_t rows) {
+    return stated_width(line, below, rows) > 2 && count_characters(line) != count_characters(below);
 }
 
 bool is_fence(std::string_view line) {
@@ -192,6 +198,9 @@ Lines grid_lines(const Source& source, const ReadOptions& options, std::vector<s
             is_savetxt_header(*first_row, {below, lines.end()}, options) ||
             (!is_last && states_size(*first_row, *below, std::count_if(below, lines.end(), has_content)));
         if (!is_heading) {
+            if (!is_last && stated_width(*first_row, *below, std::count_if(below, lines.end(), has_content)) > 0) {
+                notes.push_back(fmt::format("{} could be the map's size, but is read as a row", in_quotes(*first_row)));
+            }
             break;
         }
         titles.emplace_back(trim(*first_row, " \t,;#\""));

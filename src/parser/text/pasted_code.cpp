@@ -13,9 +13,10 @@ using Tokens = std::span<const std::string_view>;
 
 constexpr std::string_view containers =
     "array asarray asanyarray matrix mat tensor Tensor as_tensor constant DataFrame Grid list tuple print return";
-constexpr std::string_view mutating_calls =
-    "append extend insert pop remove reverse sort clear fill put resize itemset push push_back pop_back shift unshift "
-    "splice erase swap shuffle fill_diagonal place putmask copyto memset memcpy rotate";
+constexpr std::string_view mutating_methods = "append extend insert pop remove reverse sort clear fill put resize "
+                                              "itemset push push_back pop_back shift unshift splice erase swap forEach";
+constexpr std::string_view mutating_functions =
+    "reverse sort fill swap shuffle fill_diagonal place put putmask copyto memset memcpy rotate";
 constexpr std::string_view assignments = "= := += -= *= /= //= **= %= &= |= ^= ++ --";
 
 std::string_view text_of(Tokens tokens) { return {tokens.front().data(), tokens.back().data() + tokens.back().size()}; }
@@ -66,9 +67,10 @@ public:
             const bool is_assigned = !rest.empty() && is_among(rest[0], assignments) && !is_keyword_argument;
             const bool is_swapped = index == 0 && !rest.empty() && rest[0] == "," && std::ranges::count(rest, "=") > 0;
             const bool is_passed_to_mutator =
-                index > 1 && before == "(" && is_among(statement[index - 2], mutating_calls);
-            if (is_assigned || is_swapped || is_passed_to_mutator || is_among(before, "del ++ --") ||
-                is_among(member, mutating_calls) || member.ends_with('_')) {
+                index > 1 && before == "(" && is_among(statement[index - 2], mutating_functions);
+            const bool is_pointed_to = index > 1 && before == "&" && is_among(statement[index - 2], "= (");
+            if (is_assigned || is_swapped || is_passed_to_mutator || is_pointed_to || is_among(before, "del ++ --") ||
+                is_among(member, mutating_methods) || member.ends_with('_')) {
                 refuse(statement);
             }
             if (index > 1 && is_among(before, "= in of :") && is_name(statement[index - 2]) &&
@@ -92,6 +94,8 @@ private:
         for (Tokens rest = tokens; !rest.empty() && rest[0] != ":"; rest = after_brackets(rest)) {
             if (rest.size() > 1 && rest[0] == "[") {
                 sizes.push_back(parse_number(rest[1]).value_or(0));
+            } else if (rest[0] == "=") {
+                names_.push_back(name);
             } else if (is_name(rest[0])) {
                 name = rest[0];
             }

@@ -40,6 +40,9 @@ bool goes_by(std::string_view property, std::string_view name) {
     return path.ends_with('.' + lower(name));
 }
 
+constexpr std::string_view wall_words =
+    "wall walls collision collisions collide collides collider colliders obstacle obstacles";
+
 /// All that the tiles, layers and objects of a level are called, or carry.
 struct Vocabulary {
     explicit Vocabulary(const Level& level) {
@@ -62,7 +65,9 @@ struct Vocabulary {
     void add(const std::string& class_name, const Properties& own) {
         classes.insert(class_name);
         for (const auto& [name, value] : own) {
-            properties.insert(name);
+            if (!name.ends_with('.')) {
+                properties.insert(name);
+            }
         }
     }
 
@@ -130,6 +135,10 @@ std::vector<std::string> WallRule::sources(const Level& level, const ReadOptions
     if (std::ranges::any_of(options.cells, [](const auto& cell) { return cell.second.role == Role::wall; })) {
         found.emplace_back("--cell");
     }
+    if (found.empty() &&
+        std::ranges::any_of(known.properties, [](const std::string& name) { return goes_by(name, "cost"); })) {
+        found.emplace_back("a 'cost' of 0");
+    }
     if (found.empty()) {
         refuse("no 'collides' property and no layer named for walls or collision");
     }
@@ -146,9 +155,7 @@ bool WallRule::names_walls(const std::string& name) const {
         return false;
     }
     const std::vector<std::string> words = words_of(name);
-    return std::ranges::any_of(
-               words,
-               among("wall walls collision collisions collide collides collider colliders obstacle obstacles")) &&
+    return std::ranges::any_of(words, among(wall_words)) &&
            std::ranges::none_of(
                words, among("no non not deco decor decoration decorations shadow shadows above below behind under"));
 }
@@ -176,11 +183,17 @@ bool WallRule::is_wall(const Layer& layer, const std::string& class_name, const 
 }
 
 std::vector<std::string> WallRule::notes(const Level& level) const {
-    std::set<std::string> unused = Vocabulary(level).properties;
-    std::erase_if(unused, [&](const std::string& property) {
-        return goes_by(property, "cost") ||
-               std::ranges::any_of(properties_, [&](const std::string& name) { return goes_by(property, name); });
-    });
+    const Vocabulary known(level);
+    std::set<std::string> unused;
+    std::set<std::string> members;
+    for (const std::string& property : known.properties) {
+        const auto is_meant = [&](const std::string& name) { return goes_by(property, name); };
+        if (!is_meant("cost") && std::ranges::none_of(properties_, is_meant)) {
+            unused.insert(property);
+        } else if (contains(property, ".")) {
+            members.insert(property);
+        }
+    }
     for (const auto& [name, value] : level.properties) {
         unused.insert(name + " (of the map)");
     }
@@ -189,6 +202,9 @@ std::vector<std::string> WallRule::notes(const Level& level) const {
         for (const auto& [name, value] : tileset->properties) {
             unused.insert(name + " (of a tileset)");
         }
+        if (by_custom_ && names_walls(tileset->class_name)) {
+            unused.insert(tileset->class_name + " (the class of a tileset)");
+        }
         for (const auto& [id, tile] : tileset->tiles) {
             has_shapes = has_shapes || !tile.collision_shapes.empty();
         }
@@ -196,6 +212,24 @@ std::vector<std::string> WallRule::notes(const Level& level) const {
     std::vector<std::string> found;
     if (!unused.empty()) {
         found.push_back("properties that are not used: " + listed(unused));
+    }
+    if (!members.empty()) {
+        found.push_back("members of class properties that count: " + listed(members));
+    }
+    // A name that says more than "wall" may mean something else, whichever way it is taken.
+    std::array<std::set<std::string>, 2> by_verdict;
+    for (const std::set<std::string>& names : {known.layers, known.classes}) {
+        for (const std::string& name : names) {
+            const std::vector<std::string> words = words_of(name);
+            if (by_custom_ && words.size() > 1 && std::ranges::any_of(words, among(wall_words))) {
+                by_verdict[names_walls(name) ? 1 : 0].insert(name);
+            }
+        }
+    }
+    for (const bool is_wall : {true, false}) {
+        if (const std::set<std::string>& names = by_verdict[is_wall ? 1 : 0]; !names.empty()) {
+            found.push_back(fmt::format("{}taken for walls by name: {}", is_wall ? "" : "not ", listed(names)));
+        }
     }
     if (has_shapes) {
         found.emplace_back("the collision shapes inside tiles are not used");

@@ -15,16 +15,18 @@ class Project {
 public:
     explicit Project(const Source& map) : folder_(fs::absolute(map.beside(".")).lexically_normal()) {}
 
+    /// Those of the owner's class, and of the class of each class property.
     void add_defaults(Properties& properties, const std::string& class_name) {
-        if (class_name.empty()) {
-            return;
-        }
-        if (!classes_) {
-            classes_ = read_nearest();
-        }
-        if (const auto found = classes_->find(class_name); found != classes_->end() && !found->second.empty()) {
-            inherit(properties, found->second);
-            was_used_ = true;
+        constexpr std::size_t most_properties = 10'000;
+        add_members(properties, "", class_name);
+        // The members that this adds sort after their owner, so they have their turn too.
+        for (const auto& [name, value] : properties) {
+            if (properties.size() > most_properties || std::ranges::count(name, '.') > max_nesting) {
+                throw Error("the project's classes nest too deeply, or contain themselves");
+            }
+            if (name.ends_with('.')) {
+                add_members(properties, name, value);
+            }
         }
     }
 
@@ -32,6 +34,18 @@ public:
     [[nodiscard]] std::string file_used() const { return was_used_ ? file_.filename().string() : ""; }
 
 private:
+    void add_members(Properties& properties, const std::string& prefix, const std::string& class_name) {
+        if (class_name.empty()) {
+            return;
+        }
+        if (!classes_) {
+            classes_ = read_nearest();
+        }
+        for (const auto& [name, value] : (*classes_)[class_name]) {
+            was_used_ = properties.emplace(prefix + name, value).second || was_used_;
+        }
+    }
+
     std::map<std::string, Properties> read_nearest() {
         for (fs::path folder = folder_; folder.has_relative_path(); folder = folder.parent_path()) {
             std::error_code error;

@@ -55,7 +55,12 @@ Properties properties_from(const Json& node) {
     Properties properties;
     for (const auto& item : node.items()) {
         if (node.is_array()) {
-            add_property(properties, text_of(item.value().at("name")), item.value().at("value"));
+            const Json& property = item.value();
+            add_property(properties, text_of(property.at("name")), property.at("value"));
+            if (member(property, "type") == "class") { // a project spells the key with a capital, and a map without
+                properties[text_of(property.at("name")) + '.'] =
+                    text_of(member(property, "propertytype")) + text_of(member(property, "propertyType"));
+            }
         } else {
             add_property(properties, item.key(), item.value());
         }
@@ -91,7 +96,8 @@ Object object_in(const Json& node, const Source& source) {
 
 Tileset tileset_in(const Json& node, const Source& source) {
     Tileset tileset{text_of(member(node, "objectalignment")), pair_in(node, "tilewidth", "tileheight"),
-                    pair_in(member(node, "tileoffset"), "x", "y"), properties_from(member(node, "properties"))};
+                    pair_in(member(node, "tileoffset"), "x", "y"), properties_from(member(node, "properties")),
+                    text_of(member(node, "class"))};
     const auto id_in_key = [](const std::string& key) {
         return static_cast<std::uint32_t>(integer_in(key, 0, UINT32_MAX));
     };
@@ -151,6 +157,7 @@ void add_layers(Level& level, const Source& source, const JsonDocument& document
         if ((member(node, "type") == "tilelayer" || node.contains("data")) && !node.contains("chunks")) {
             layer.chunks.push_back(chunk_of(document, node, node));
         }
+        layer.draws_top_down = member(node, "draworder") != "index";
         for (const Json& chunk : member(node, "chunks")) {
             layer.chunks.push_back(chunk_of(document, node, chunk));
         }

@@ -11,7 +11,8 @@
 
 namespace gridpath::tiled {
 
-/// Values as text, whatever their type. The members of a class property go by their paths, such as `body.collides`.
+/// Values as text, whatever their type. The members of a class property go by their paths, such as `body.collides`,
+/// and `body.` gives its class.
 using Properties = std::map<std::string, std::string, std::less<>>;
 
 /// Global tile ids, row after row, with their flip bits.
@@ -70,6 +71,7 @@ struct Tileset {
     Position tile_size;
     Position tile_offset;
     Properties properties;
+    std::string class_name;
     /// Only those that have something to say.
     std::map<std::uint32_t, Tile> tiles;
 
@@ -91,6 +93,8 @@ struct Layer {
     Position offset;
     std::vector<Chunk> chunks;
     std::vector<Object> objects;
+    /// Are its objects drawn from the top of the map down, rather than in their order?
+    bool draws_top_down = true;
 
     /// A layer or a group inside this group.
     [[nodiscard]] Layer child(std::string name, std::string class_name, Properties own, Position own_offset) const;

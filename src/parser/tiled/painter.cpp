@@ -53,8 +53,15 @@ Sheet Painter::paint() {
         for (const Chunk& chunk : layer.chunks) {
             paint(layer, chunk);
         }
+        std::vector<const Object*> objects;
         for (const Object& object : layer.objects) {
-            paint(layer, object);
+            objects.push_back(&object);
+        }
+        if (layer.draws_top_down) {
+            std::ranges::stable_sort(objects, {}, [](const Object* object) { return object->position.y; });
+        }
+        for (const Object* object : objects) {
+            paint(layer, *object);
         }
     }
     if (options_.meaning_of("0") != nullptr && std::ranges::count(sheet_.codes, clear) > 0) {
@@ -120,6 +127,10 @@ Code Painter::code_of_tile(const Layer& layer, std::uint32_t id) {
             tile.properties.clear();
         }
         const Code code = code_for(layer, id, tile.class_name, tile.properties);
+        const Position size = tileset == nullptr ? Position() : tileset->second->size_of(id - tileset->first);
+        if (code == wall_code && size.x > level_.tile_size.x) {
+            notes_.emplace("a wall tile that is wider than the grid closes only the cell that it is placed on");
+        }
         // Where the cells without a tile have a meaning, one with a tile must not stay among them.
         entry->second = code == clear && options_.meaning_of("0") != nullptr ? floor_code : code;
     }

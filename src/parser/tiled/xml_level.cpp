@@ -50,6 +50,7 @@ void add_properties(Properties& properties, pugi::xml_node owner, const std::str
     for (const pugi::xml_node property : owner.child("properties").children("property")) {
         const std::string name = prefix + property.attribute("name").value();
         if (std::string_view(property.attribute("type").value()) == "class") {
+            properties[name + '.'] = property.attribute("propertytype").value();
             add_properties(properties, property, name + '.');
         } else {
             properties[name] = property.attribute("value").as_string(property.child_value());
@@ -92,7 +93,7 @@ Object object_of(pugi::xml_node node, const Source& source) {
 
 Tileset tileset_from(pugi::xml_node node, const Source& source) {
     Tileset tileset{node.attribute("objectalignment").value(), pair_of(node, "tilewidth", "tileheight"),
-                    pair_of(node.child("tileoffset"), "x", "y"), properties_of(node)};
+                    pair_of(node.child("tileoffset"), "x", "y"), properties_of(node), class_of(node)};
     for (const pugi::xml_node element : node.children("tile")) {
         const bool has_own_rectangle = !element.attribute("width").empty();
         Tile tile{class_of(element), properties_of(element),
@@ -153,6 +154,7 @@ void add_layers(Level& level, const Source& source, const XmlDocument& document,
             add_layers(level, source, document, node, layer);
             continue;
         }
+        layer.draws_top_down = std::string_view(node.attribute("draworder").value()) != "index";
         const pugi::xml_node data = node.child("data");
         const bool is_empty = data.first_child().empty();
         if (kind == "layer" && data.child("chunk").empty() && !(level.infinite && is_empty)) {
