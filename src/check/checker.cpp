@@ -249,9 +249,10 @@ void Checker::run_on_one_map(std::span<Planned* const> checks, const Resources& 
         by_rules[spell_out(planned->check.layers, {movement, algorithm, reading})].push_back(planned);
     }
     SharedMap map(checks.front()->check.map, resources, index_permit_);
+    ThreadPool threads(resources.jobs);
     for (const auto& entry : by_rules) {
         const std::vector<Planned*>& alike = entry.second;
-        parallel_for(alike.size(), resources.jobs, [&](std::size_t index, int worker) {
+        threads.for_each(alike.size(), [&](std::size_t index, int worker) {
             alike[index]->judged = run_one(*alike[index], map, worker);
         });
         map.change_rules();
@@ -281,7 +282,7 @@ void Checker::run_planned() {
         run_on_one_map(by_map[index], each);
         return by_map[index].size();
     };
-    parallel_in_order(by_map.size(), by_maps ? resources_.jobs : 1, run_map, [&](std::size_t checks) {
+    ThreadPool(by_maps ? resources_.jobs : 1).in_order(by_map.size(), run_map, [&](std::size_t checks) {
         done += checks;
         progress.show(static_cast<double>(done) / static_cast<double>(mine.size()), "checking");
     });

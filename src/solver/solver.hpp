@@ -1,5 +1,6 @@
 #pragma once
 
+#include "base/thread_pool.hpp"
 #include "grid/prices.hpp"
 #include "solver/result.hpp"
 #include "solver/search/heuristic.hpp"
@@ -26,7 +27,8 @@ struct Resources {
 /// All that stays the same from one query to the next.
 struct Problem {
     Problem(const Grid& on, const Rules& under, const Guidance& guided_by = {}, const Resources& within = {})
-        : grid(on), rules(under), prices(on, under), guidance(guided_by), resources(within) {}
+        : grid(on), rules(under), prices(on, under), guidance(guided_by), resources(within),
+          threads(std::make_shared<ThreadPool>(within.jobs)) {}
 
     [[nodiscard]] HeuristicKind heuristic_kind() const {
         return guidance.heuristic.value_or(tightest_heuristic(rules));
@@ -39,6 +41,7 @@ struct Problem {
     Prices prices;
     Guidance guidance;
     Resources resources;
+    std::shared_ptr<ThreadPool> threads;
 };
 
 /// From `start`, through each of `via` in order, to the cheapest of `goals`.

@@ -1,4 +1,4 @@
-#include "base/parallel.hpp"
+#include "base/thread_pool.hpp"
 #include "solver/questions/audit.hpp"
 #include "solver/questions/diagnosis.hpp"
 #include "solver/questions/field.hpp"
@@ -126,15 +126,16 @@ TEST_CASE("an audit agrees with the reference on random walks") {
 }
 
 TEST_CASE("parallel work is consumed in order, and a failure on either side stops it") {
+    ThreadPool threads(4);
     std::vector<std::size_t> seen;
     const auto identity = [](std::size_t index, int /*worker*/) { return index; };
-    parallel_in_order(3000, 4, identity, [&](std::size_t value) { seen.push_back(value); });
+    threads.in_order(3000, identity, [&](std::size_t value) { seen.push_back(value); });
     CHECK((seen.size() == 3000 && std::ranges::is_sorted(seen)));
     const auto fail_at_7 = [](std::size_t index, int /*worker*/ = 0) {
         return index == 7 ? throw Error("seven") : index;
     };
-    CHECK_THROWS_WITH(parallel_in_order(3000, 4, fail_at_7, [](std::size_t /*value*/) {}), "seven");
-    CHECK_THROWS_WITH(parallel_in_order(3000, 4, identity, fail_at_7), "seven");
+    CHECK_THROWS_WITH(threads.in_order(3000, fail_at_7, [](std::size_t /*value*/) {}), "seven");
+    CHECK_THROWS_WITH(threads.in_order(3000, identity, fail_at_7), "seven");
 }
 
 } // namespace gridpath::test

@@ -1,4 +1,4 @@
-#include "base/parallel.hpp"
+#include "base/thread_pool.hpp"
 #include "cli/inputs/notes.hpp"
 #include "cli/terminal/console.hpp"
 #include "cli/terminal/output_file.hpp"
@@ -18,7 +18,7 @@ void print_rows(const FieldRows& rows, const Grid& grid, int jobs) {
         }
         return text;
     };
-    parallel_in_order((grid.height() + rows_per_part - 1) / rows_per_part, jobs, write_part, print);
+    ThreadPool(jobs).in_order((grid.height() + rows_per_part - 1) / rows_per_part, write_part, print);
     print(rows.closing());
 }
 

@@ -1,5 +1,5 @@
-#include "base/parallel.hpp"
 #include "base/strings.hpp"
+#include "base/thread_pool.hpp"
 #include "cli/inputs/loaded_map.hpp"
 #include "cli/terminal/console.hpp"
 #include "cli/terminal/output_file.hpp"
@@ -79,7 +79,7 @@ std::string scenario_for(const Grid& grid, const std::string& map_name, std::siz
         }
         return lines;
     };
-    parallel_in_order((count + part_size - 1) / part_size, resources.jobs, write_part, [&](const std::string& lines) {
+    router.problem().threads->in_order((count + part_size - 1) / part_size, write_part, [&](const std::string& lines) {
         text += lines;
         progress.show(static_cast<double>(done += part_size) / static_cast<double>(count), "finding lengths");
     });

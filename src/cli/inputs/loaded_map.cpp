@@ -1,7 +1,7 @@
 #include "cli/inputs/loaded_map.hpp"
 
-#include "base/parallel.hpp"
 #include "base/strings.hpp"
+#include "base/thread_pool.hpp"
 
 namespace gridpath {
 namespace {

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "base/parallel.hpp"
+#include "base/thread_pool.hpp"
 #include "cli/inputs/query_feed.hpp"
 #include "cli/terminal/console.hpp"
 
@@ -68,7 +68,7 @@ public:
                         }
                         return std::pair(parts[index], std::move(part));
                     };
-                    parallel_in_order(parts.size(), resources_.jobs, produce, [&](auto done) {
+                    map.router->problem().threads->in_order(parts.size(), produce, [&](auto done) {
                         waiting.emplace(done.first.front().index, std::move(done.second));
                         consume_before(std::min(done.first.front().index + 1, next_map));
                         show_progress(done.first.size());

@@ -1,6 +1,6 @@
 #include "solver/algorithms/landmarks.hpp"
 
-#include "base/parallel.hpp"
+#include "base/thread_pool.hpp"
 #include "grid/regions.hpp"
 #include "solver/questions/field.hpp"
 #include "solver/search/bucket_frontier.hpp"
@@ -46,7 +46,7 @@ struct Landmarks {
                                                                {4, 3},
                                                                {1, 4},
                                                                {0, 1}}};
-        parallel_for(count, problem.resources.jobs, [&](std::size_t index, int /*worker*/) {
+        problem.threads->for_each(count, [&](std::size_t index, int /*worker*/) {
             const Point place = rim[symmetric ? index : index / 2];
             const Point target{place.x * problem.grid.width() / 4, place.y * problem.grid.height() / 4};
             fields[index] = std::make_unique<Field>(problem, moves, closest_in_each_region(regions, target),

@@ -1,6 +1,6 @@
 #include "solver/algorithms/hub/labels.hpp"
 
-#include "base/parallel.hpp"
+#include "base/thread_pool.hpp"
 #include "solver/algorithms/hub/ordering.hpp"
 #include "solver/algorithms/hub/tree.hpp"
 
@@ -56,7 +56,7 @@ std::vector<Tree> grow_trees(const SubgoalGraph& graph, const Problem& problem, 
     std::atomic<std::size_t> entries = 0;
     for (std::size_t first = 0; first < order.size();) {
         const std::size_t count = std::min(2 + first / 8 * 2, order.size() - first);
-        parallel_for(count, problem.resources.jobs, [&](std::size_t index, int worker) {
+        problem.threads->for_each(count, [&](std::size_t index, int worker) {
             if (!labellers[worker]) {
                 labellers[worker] = std::make_unique<Labeller>(graph, problem.prices);
             }

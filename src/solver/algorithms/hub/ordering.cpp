@@ -1,6 +1,6 @@
 #include "solver/algorithms/hub/ordering.hpp"
 
-#include "base/parallel.hpp"
+#include "base/thread_pool.hpp"
 #include "solver/algorithms/hub/tree.hpp"
 
 namespace gridpath {
@@ -82,7 +82,7 @@ std::vector<Node> order_by_importance(const SubgoalGraph& graph, const Problem& 
     constexpr std::size_t samples = 10;
     const Node nodes = graph.size();
     std::vector<Forest> forests(samples);
-    parallel_for(samples, problem.resources.jobs, [&](std::size_t index, int /*worker*/) {
+    problem.threads->for_each(samples, [&](std::size_t index, int /*worker*/) {
         TreeGrower grower(graph, problem.prices);
         forests[index] = Forest(grower, nodes, static_cast<Node>((2 * index + 1) * nodes / (2 * samples)));
     });

@@ -1,6 +1,6 @@
 #include "solver/algorithms/hub/subgoal_graph.hpp"
 
-#include "base/parallel.hpp"
+#include "base/thread_pool.hpp"
 
 #include <atomic>
 
@@ -59,7 +59,7 @@ SubgoalGraph::SubgoalGraph(const Problem& problem, const JumpMap& map, std::size
     const NeighbourFinder finder(map, problem.grid);
     std::vector<std::vector<std::pair<Node, Node>>> pairs((size() + chunk - 1) / chunk);
     std::atomic<std::size_t> total = 0;
-    parallel_for(pairs.size(), problem.resources.jobs, [&](std::size_t index, int /*worker*/) {
+    problem.threads->for_each(pairs.size(), [&](std::size_t index, int /*worker*/) {
         std::vector<std::pair<Node, Node>> found;
         const auto first = static_cast<Node>(index * chunk);
         for (Node node = first; node < std::min(first + chunk, size()); ++node) {
