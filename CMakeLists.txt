@@ -39,7 +39,7 @@ target_compile_definitions(gridpath_lib PUBLIC GRIDPATH_VERSION="${PROJECT_VERSI
 # Outside the solver, most of the compiler's time goes on the same few headers, so each folder is compiled as one.
 set_target_properties(gridpath_lib PROPERTIES UNITY_BUILD ${GRIDPATH_UNITY} UNITY_BUILD_MODE GROUP)
 foreach(source ${sources})
-  if(source MATCHES "src/(base|grid|parser/tiled|parser/t|parser|printer|check|cli)[a-z_/]*\\.cpp$")
+  if(source MATCHES "src/(base|gridpath|grid|parser/tiled|parser/t|parser|printer|check|cli)[a-z_/]*\\.cpp$")
     string(MAKE_C_IDENTIFIER ${CMAKE_MATCH_1} group)
     set_source_files_properties(${source} PROPERTIES UNITY_GROUP ${group})
   endif()

@@ -27,7 +27,7 @@ std::int64_t precise_scale(double value, std::int64_t scale) {
             return scale;
         }
         if (scale == finest_scale) {
-            throw Error("{} is too small to keep to one part in a million; use a larger unit", value);
+            throw InputError("{} is too small to keep to one part in a million; use a larger unit", value);
         }
     }
 }

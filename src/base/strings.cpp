@@ -93,7 +93,7 @@ std::optional<double> parse_number(std::string_view text) {
 double number_in(std::string_view text, double least, double most) {
     const std::optional<double> value = parse_number(trim(text));
     if (!value || !(*value >= least && *value <= most)) {
-        throw Error("{} is not a number from {} to {}", in_quotes(text), decimal(least), decimal(most));
+        throw InputError("{} is not a number from {} to {}", in_quotes(text), decimal(least), decimal(most));
     }
     return *value;
 }
@@ -103,7 +103,7 @@ std::int64_t integer_in(std::string_view text, std::int64_t least, std::int64_t 
     std::int64_t value = 0;
     const auto [stop, error] = std::from_chars(digits.data(), digits.data() + digits.size(), value);
     if (error != std::errc{} || stop != digits.data() + digits.size() || value < least || value > most) {
-        throw Error("{} is not a whole number from {} to {}", in_quotes(text), least, most);
+        throw InputError("{} is not a whole number from {} to {}", in_quotes(text), least, most);
     }
     return value;
 }
@@ -111,7 +111,8 @@ std::int64_t integer_in(std::string_view text, std::int64_t least, std::int64_t 
 std::size_t index_in(std::string_view text, std::span<const std::string_view> names) {
     const auto found = std::ranges::find(names, lower(trim(text)));
     if (found == names.end()) {
-        throw Error("{} is not one of {}", in_quotes(text), join(std::vector<std::string>(names.begin(), names.end())));
+        throw InputError("{} is not one of {}", in_quotes(text),
+                         join(std::vector<std::string>(names.begin(), names.end())));
     }
     return found - names.begin();
 }

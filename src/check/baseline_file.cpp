@@ -43,7 +43,7 @@ bool is_surely_absent(fs::path folder, const fs::path& recorded) {
 BaselineFile::BaselineFile(fs::path path, bool updating, bool strict)
     : path_(std::move(path)), folder_(located(path_).parent_path()), updating_(updating), strict_(strict) {
     if (std::error_code error; !updating && fs::status(path_, error).type() == fs::file_type::not_found) {
-        throw Error(Location{path_.string()}, "there is no such baseline; record it with --update");
+        throw InputError(Location{path_.string()}, "there is no such baseline; record it with --update");
     }
     recorded_ = read();
 }

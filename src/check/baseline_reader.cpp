@@ -11,7 +11,7 @@ namespace {
 int coordinate(const Json& value) {
     const auto number = value.get<double>();
     return std::abs(number) <= 2.0 * max_cells ? static_cast<int>(number)
-                                               : throw Error("{} is no cell's coordinate", number);
+                                               : throw InputError("{} is no cell's coordinate", number);
 }
 
 } // namespace
@@ -21,7 +21,7 @@ Baseline read_baseline(const Source& source) {
         const Json document = parse_json(source);
         return reading_json("a gridpath baseline", [&] {
             if (const auto version = document.at("version").get<double>(); version != baseline_version) {
-                throw Error(
+                throw InputError(
                     "this baseline has format version {}, and this gridpath reads version {}; use a newer gridpath",
                     version, baseline_version);
             }
@@ -36,8 +36,8 @@ Baseline read_baseline(const Source& source) {
                 }
                 const BaselineKey key{entry.at("file").get<std::string>(), entry.value("check", "")};
                 if (!baseline.emplace(key, std::move(recorded)).second) {
-                    throw Error("'{}' is recorded twice; delete one of its lines",
-                                key.check.empty() ? key.file : key.check);
+                    throw InputError("'{}' is recorded twice; delete one of its lines",
+                                     key.check.empty() ? key.file : key.check);
                 }
             }
             return baseline;

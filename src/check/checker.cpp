@@ -1,5 +1,7 @@
 #include "check/checker.hpp"
 
+#include "base/thread_pool.hpp"
+
 #include <utility>
 
 namespace gridpath {
@@ -29,6 +31,7 @@ Verdict error_verdict(Verdict named, const Error& error) {
         named.where = error.where();
     }
     named.message = error.where().file == named.where.file ? error.what() : error.text();
+    named.message += advice_on(error);
     return named;
 }
 
@@ -44,7 +47,7 @@ Expectation expectation_of(const Task& task) {
 
 Checker::Checker(const Arguments& arguments, BaselineFile* baseline, const Screen& screen, Notes& notes)
     : arguments_(arguments), baseline_(baseline), notes_(notes), judge_(baseline, screen), shard_(Shard::of(arguments)),
-      resources_(resources_for(arguments)) {}
+      resources_(Resources::of(arguments)) {}
 
 std::vector<Verdict> Checker::run() {
     std::set<fs::path> taken;
@@ -59,7 +62,7 @@ std::vector<Verdict> Checker::run() {
             Listing listing = list_inputs(operand, is_wanted, is_recorded);
             skipped[operand] = std::move(listing.skipped);
             if (listing.inputs.empty()) {
-                throw Error("this folder yields no checks: it has no scenario, no suite and no map with markers");
+                throw InputError("this folder yields no checks: it has no scenario, no suite and no map with markers");
             }
             for (const Input& input : listing.inputs) {
                 if (taken.insert(fs::absolute(input.path).lexically_normal()).second) {
@@ -171,31 +174,36 @@ void Checker::run_scenario(const Input& input) {
     // Which failures are drawn is known only once they are in order, so each brings the means to draw it.
     using Part = std::vector<std::pair<Judged, std::function<std::string()>>>;
     std::atomic<int> drawn = 0;
-    const auto record = [&](Part& part, const ReadyMap& map, const Task& task, const Result& result,
-                            std::int64_t /*nanos*/) {
+    const auto record = [&](Part& part, const ReadyMap& map, const Task& task, const Route& result) {
         auto& [judged, draw] = part.emplace_back(named(map.label, task), nullptr);
         judge_.judge_route(judged, *map.loaded, map.query(task), result, expectation_of(task), false);
         if (judged.verdict.outcome == Verdict::Outcome::failed && drawn < most_drawn) {
-            draw = [this, loaded = map.loaded, via = map.via, task, result, shown = named(map.label, task)]() mutable {
-                const Query query{task.ends.start, {&task.ends.goal, 1}, via};
-                const Result routed =
-                    result.route.empty() ? Router(loaded->problem({}), algorithm_named("auto")).solve(query) : result;
+            draw = [this, loaded = map.loaded, query = map.query(task), task,
+                    shown = named(map.label, task)]() mutable {
+                query.path = PathDetail::turns;
+                Options options = options_for(*loaded, {});
+                if (algorithm_of(options.algorithm).builds_index) {
+                    options.algorithm = AlgorithmId::automatic;
+                }
+                const Route routed = pathfinder_for(*loaded, options).solve(query);
                 judge_.judge_route(shown, *loaded, query, routed, expectation_of(task), true);
                 return shown.verdict.detail;
             };
         }
     };
-    QueryRunner(feed, resources_, baseline_ != nullptr, notes_).run<Part>(is_wanted, record, [&](Part part) {
-        for (auto& [judged, draw] : part) {
-            if (draw && drawn < most_drawn) {
-                judged.verdict.detail = draw();
-                ++drawn;
+    const bool needs_paths = baseline_ != nullptr;
+    QueryRunner(feed, resources_, needs_paths ? PathDetail::turns : PathDetail::none, false, notes_)
+        .run<Part>(is_wanted, record, [&](Part part) {
+            for (auto& [judged, draw] : part) {
+                if (draw && drawn < most_drawn) {
+                    judged.verdict.detail = draw();
+                    ++drawn;
+                }
+                keep(std::move(judged));
             }
-            keep(std::move(judged));
-        }
-    });
+        });
     if (items_ == items_before || !feed.is_scenario()) {
-        throw Error("this yields no checks: a scenario is 'version 1', then queries with their lengths");
+        throw InputError("this yields no checks: a scenario is 'version 1', then queries with their lengths");
     }
 }
 
@@ -212,7 +220,7 @@ std::optional<Judged> Checker::run_one(const Planned& planned, SharedMap& map, i
     bool has_ends = false;
     try {
         if (!expectation.concerns_route() && !expectation.connected && baseline_ == nullptr) {
-            throw Error("this check expects nothing; give it cost, min_cost, max_cost, reachable or connected");
+            throw InputError("this check expects nothing; give it cost, min_cost, max_cost, reachable or connected");
         }
         std::vector<Layer> layers = check.layers;
         layers.push_back(arguments_.layer);
@@ -221,15 +229,15 @@ std::optional<Judged> Checker::run_one(const Planned& planned, SharedMap& map, i
             has_ends = loaded->has_start() && loaded->has_goal();
             const bool routes = expectation.concerns_route() || !expectation.connected;
             if (has_ends || !is_named) {
-                notes_.add(*loaded, {routes, routes, routes, routes ? &loaded->algorithm("auto") : nullptr});
+                notes_.add(*loaded, {routes, routes, routes,
+                                     routes ? &algorithm_of(loaded->map().options().algorithm) : nullptr});
             }
             if (expectation.connected) {
                 judge_.judge_regions(judged.verdict, *loaded, *expectation.connected);
             }
             if (routes) {
-                const Trip trip = loaded->trip();
-                const Result result = loaded->solve(map.router(*loaded), trip.query(), worker);
-                judge_.judge_route(judged, *loaded, trip.query(), result, expectation, true);
+                const Query query = loaded->query();
+                judge_.judge_route(judged, *loaded, query, map.solve(*loaded, query, worker), expectation, true);
             }
         });
     } catch (const Error& error) {

@@ -3,9 +3,9 @@
 #include "base/decimal.hpp"
 #include "base/strings.hpp"
 #include "cli/inputs/answering.hpp"
+#include "grid/regions.hpp"
 #include "printer/escape.hpp"
 #include "printer/text/overlay.hpp"
-#include "solver/questions/audit.hpp"
 
 namespace gridpath {
 namespace {
@@ -14,7 +14,7 @@ namespace {
 double rounding(double cost) { return std::min(1e-8, 1e-6 * cost) + 1e-14 * cost; }
 
 /// What was expected, if the result is not that.
-std::optional<std::string> unmet(const Expectation& expected, const Result& result) {
+std::optional<std::string> unmet(const Expectation& expected, const Route& result) {
     const bool found = result.status == Status::found;
     const double slack = rounding(result.cost);
     // An end in a wall or off the map has no route whatever the level is like, so the check would pass by accident.
@@ -52,9 +52,9 @@ bool is_same_cost(double one, double other, const LoadedMap& loaded) {
 }
 
 /// Is the `recorded` route as good an answer to `query` as today's, whichever of the equals the search found?
-bool still_holds(const Polyline& recorded, const LoadedMap& loaded, Query query, const Result& result) {
-    if (recorded == result.route || recorded.empty() || result.route.empty()) {
-        return recorded == result.route;
+bool still_holds(const Polyline& recorded, const LoadedMap& loaded, Query query, const Route& result) {
+    if (const Polyline today(result); recorded == today || recorded.empty() || today.empty()) {
+        return recorded == today;
     }
     const Point end = recorded.waypoints().back();
     if (result.status == Status::partial) {
@@ -62,13 +62,14 @@ bool still_holds(const Polyline& recorded, const LoadedMap& loaded, Query query,
             const auto gap_to = [&](Point goal) { return squared_length(goal - point); };
             return gap_to(std::ranges::min(query.goals, {}, gap_to));
         };
-        if (gap(end) != gap(result.route.waypoints().back())) {
+        if (gap(end) != gap(result.path.back())) {
             return false;
         }
-        query.goals = {&end, 1};
+        query.goals = {end};
     }
-    const Audit walk = audit(loaded.problem({}), query, recorded.waypoints(), loaded.algorithm("auto").name == "theta");
-    return !walk.fault && is_same_cost(walk.cost, result.cost, loaded);
+    Pathfinder finder = pathfinder_for(loaded, options_for(loaded, {}));
+    const Audit walk = finder.audit(query, recorded.waypoints(), finder.algorithm().is_any_angle);
+    return !walk.fault && is_same_cost(walk.route.cost, result.cost, loaded);
 }
 
 /// How `now` differs from the baseline in its status or its cost.
@@ -88,12 +89,29 @@ void fail(Verdict& verdict, const std::string& message) {
     verdict.outcome = Verdict::Outcome::failed;
 }
 
+/// The walls that stand in the way of a route that was once legal.
+std::vector<Point> walls_on(const Polyline& route, const Topology& topology) {
+    const Grid& grid = topology.grid();
+    std::vector<Point> walls;
+    std::optional<Point> last;
+    route.for_each_cell([&](Point point) {
+        if (last && grid.contains(*last)) {
+            std::ranges::copy(topology.walls_against(*last, direction_of(point - *last)), std::back_inserter(walls));
+        } else if (grid.contains(point) && !grid.is_open(point)) {
+            walls.push_back(point);
+        }
+        last = point;
+    });
+    walls.erase(std::unique(walls.begin(), walls.end()), walls.end());
+    return walls;
+}
+
 std::string show_where(const Answer& answer, const Polyline& old_route, const Screen& screen) {
     const MapContext& context = answer.context;
     std::vector<std::string> sentences = answer.explanations();
     Scene scene = answer.scene();
     if (!old_route.empty()) {
-        const std::vector<Point> in_the_way = blockers(context.walkable, context.rules, old_route);
+        const std::vector<Point> in_the_way = walls_on(old_route, {context.walkable, context.rules});
         scene.old_route = old_route;
         scene.marks.clear();
         scene.mark(in_the_way, Ink::blocker);
@@ -112,10 +130,10 @@ std::string show_where(const Answer& answer, const Polyline& old_route, const Sc
 
 } // namespace
 
-void Judge::judge_route(Judged& judged, const LoadedMap& loaded, const Query& query, const Result& result,
+void Judge::judge_route(Judged& judged, const LoadedMap& loaded, const Query& query, const Route& result,
                         const Expectation& expectation, bool draw) const {
     Verdict& verdict = judged.verdict;
-    const std::string actual = Answer{loaded.context(), query, result, ""}.headline();
+    const std::string actual = Answer{context_of(loaded), query, result}.headline();
     verdict.message = verdict.outcome == Verdict::Outcome::passed ? actual : verdict.message;
     if (const std::optional<std::string> expected = unmet(expectation, result)) {
         fail(verdict, fmt::format("expected {}, got {}", *expected, actual));
@@ -124,11 +142,11 @@ void Judge::judge_route(Judged& judged, const LoadedMap& loaded, const Query& qu
     if (baseline_ != nullptr) {
         before = baseline_->find(judged.key);
         judged.result = {std::string(name_of(result.status, status_names)),
-                         result.has_route() ? std::optional(result.cost) : std::nullopt,
-                         shifted(result.route, loaded.map().origin)};
+                         result.exists() ? std::optional(result.cost) : std::nullopt,
+                         shifted(Polyline(result), loaded.data().origin)};
         std::optional<std::string> difference = change(before, *judged.result, actual, loaded);
         if (!difference && (baseline_->is_strict() || baseline_->is_updating())) {
-            if (still_holds(shifted(before->route, Point{} - loaded.map().origin), loaded, query, result)) {
+            if (still_holds(shifted(before->route, Point{} - loaded.data().origin), loaded, query, result)) {
                 judged.result = *before; // so that an update changes only the lines that it must
             } else {
                 difference = fmt::format(
@@ -143,13 +161,13 @@ void Judge::judge_route(Judged& judged, const LoadedMap& loaded, const Query& qu
     }
     if (draw && verdict.outcome == Verdict::Outcome::failed && result.status != Status::out_of_bounds) {
         const Polyline old_route =
-            before == nullptr ? Polyline() : shifted(before->route, Point{} - loaded.map().origin);
-        verdict.detail += show_where(explained(loaded, query, result, ""), old_route, screen_);
+            before == nullptr ? Polyline() : shifted(before->route, Point{} - loaded.data().origin);
+        verdict.detail += show_where(explained(loaded, query, result), old_route, screen_);
     }
 }
 
 void Judge::judge_regions(Verdict& verdict, const LoadedMap& loaded, bool connected) const {
-    const Regions regions(loaded.walkable(), loaded.settings().rules);
+    const Regions regions(loaded.topology());
     const std::size_t count = regions.all().size();
     verdict.message = counted(count, "region");
     if ((count == 1) == connected) {
@@ -159,7 +177,7 @@ void Judge::judge_regions(Verdict& verdict, const LoadedMap& loaded, bool connec
                               verdict.message));
     if (count > 1) {
         std::vector<Point> firsts;
-        Scene scene{loaded.map().grid, loaded.walkable()};
+        Scene scene{loaded.data().grid, loaded.walkable()};
         const Regions::Id largest = regions.largest();
         regions.for_each_run([&](int y, const Regions::Run& run) {
             for (int x = run.first; x < run.end && run.region != largest; ++x) {

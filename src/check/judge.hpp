@@ -2,7 +2,7 @@
 
 #include "check/baseline_file.hpp"
 #include "check/suite.hpp"
-#include "cli/inputs/loaded_map.hpp"
+#include "cli/inputs/answering.hpp"
 
 namespace gridpath {
 
@@ -21,7 +21,7 @@ public:
     Judge(const BaselineFile* baseline, const Screen& screen) : baseline_(baseline), screen_(screen) {}
 
     /// Fills in the outcome of `judged`, whose names are set. Only with `draw` does a failure get an overlay.
-    void judge_route(Judged& judged, const LoadedMap& loaded, const Query& query, const Result& result,
+    void judge_route(Judged& judged, const LoadedMap& loaded, const Query& query, const Route& result,
                      const Expectation& expectation, bool draw) const;
     void judge_regions(Verdict& verdict, const LoadedMap& loaded, bool connected) const;
 

@@ -14,20 +14,26 @@ std::unique_ptr<LoadedMap> SharedMap::load(std::span<const Layer> layers) {
     return loaded;
 }
 
-Router& SharedMap::router(const LoadedMap& loaded) {
-    const std::scoped_lock lock(mutex_);
-    if (!router_) {
-        const Algorithm& algorithm = loaded.algorithm("auto");
-        if ((algorithm.name == "hub" || algorithm.name == "landmarks") && !std::exchange(has_permit_, true)) {
+Route SharedMap::solve(const LoadedMap& loaded, const Query& query, int worker) {
+    const Options options = options_for(loaded, resources_);
+    std::unique_lock lock(mutex_, std::defer_lock);
+    if (algorithm_of(options.algorithm).builds_index) {
+        lock.lock();
+        worker = 0;
+        if (!std::exchange(has_permit_, true)) {
             permit_.acquire();
         }
-        router_ = std::make_unique<Router>(loaded.problem(resources_), algorithm);
     }
-    return *router_;
+    if (!finders_[worker]) {
+        finders_[worker] = pathfinder_for(loaded, options);
+    }
+    return finders_[worker]->solve(query);
 }
 
 void SharedMap::change_rules() {
-    router_.reset();
+    for (std::optional<Pathfinder>& finder : finders_) {
+        finder.reset();
+    }
     walkable_.reset();
     if (std::exchange(has_permit_, false)) {
         permit_.release();

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "cli/inputs/loaded_map.hpp"
+#include "cli/inputs/answering.hpp"
 
 #include <semaphore>
 
@@ -9,19 +9,20 @@ namespace gridpath {
 /// Held by whoever has an index, so that the memory budget bounds them all together.
 using IndexPermit = std::binary_semaphore;
 
-/// What the checks of one map have in common: its bytes and its readings, and under one set of rules its room and its
-/// router. Threads may share it.
+/// What the checks of one map have in common: its bytes and its readings, and under one set of rules the cells that the
+/// unit fits on and its Pathfinders. Threads may share it.
 class SharedMap {
 public:
     SharedMap(fs::path path, const Resources& resources, IndexPermit& permit)
-        : path_(std::move(path)), resources_(resources), permit_(permit) {}
+        : path_(std::move(path)), resources_(resources), permit_(permit), finders_(resources.jobs) {}
     SharedMap(const SharedMap&) = delete;
     SharedMap& operator=(const SharedMap&) = delete;
     ~SharedMap() { change_rules(); }
 
     /// Until change_rules(), the layers of all calls may differ only in their ends.
     std::unique_ptr<LoadedMap> load(std::span<const Layer> layers);
-    Router& router(const LoadedMap& loaded);
+    /// `worker` is below the number of jobs, and never in use twice at once.
+    Route solve(const LoadedMap& loaded, const Query& query, int worker);
     /// Not while another call runs.
     void change_rules();
 
@@ -34,7 +35,8 @@ private:
     std::optional<Source> source_;
     std::optional<MapReader> reader_;
     std::optional<Grid> walkable_;
-    std::unique_ptr<Router> router_;
+    /// By worker. An algorithm that builds an index has only the first, and the workers take turns with it.
+    std::vector<std::optional<Pathfinder>> finders_;
 };
 
 } // namespace gridpath

@@ -35,7 +35,7 @@ std::vector<std::string> values_of(const Setting& setting, const YAML::Node& nod
     } else {
         values.push_back(flatten(node));
     }
-    return values.empty() ? throw Error("the list is empty") : values;
+    return values.empty() ? throw InputError("the list is empty") : values;
 }
 
 /// False if `key` names no expectation.
@@ -74,9 +74,10 @@ void read_fields(const Source& source, const YamlFile& file, const YAML::Node& n
                     layer.push_back({setting, std::move(value), entry.where});
                 }
             } else if (!read_expectation(check.expectation, entry.key, entry.value)) {
-                throw Error("unknown key {}; a check takes name, map, cost, min_cost, max_cost, reachable, connected, "
-                            "and the options of 'gridpath solve' for rules, ends and reading",
-                            in_quotes(entry.key));
+                throw InputError(
+                    "unknown key {}; a check takes name, map, cost, min_cost, max_cost, reachable, connected, "
+                    "and the options of 'gridpath solve' for rules, ends and reading",
+                    in_quotes(entry.key));
             }
         });
     }
@@ -93,12 +94,12 @@ std::vector<SuiteCheck> read_suite(const Source& source) {
         if (entry.key == "defaults") {
             read_fields(source, file, entry.value, defaults);
         } else if (entry.key != "checks") {
-            throw Error(entry.where, "unknown key {}; a suite has 'checks' and 'defaults'", in_quotes(entry.key));
+            throw InputError(entry.where, "unknown key {}; a suite has 'checks' and 'defaults'", in_quotes(entry.key));
         }
     }
     const YAML::Node list = file.root()["checks"];
     if (!list || !list.IsSequence() || list.size() == 0) {
-        throw Error(Location{source.name()}, "there are no checks; a suite needs a list under 'checks'");
+        throw InputError(Location{source.name()}, "there are no checks; a suite needs a list under 'checks'");
     }
     std::vector<SuiteCheck> checks;
     std::map<std::string, int> uses;
@@ -107,7 +108,7 @@ std::vector<SuiteCheck> read_suite(const Source& source) {
         check.where = file.locate(node);
         read_fields(source, file, node, check);
         if (check.map.empty()) {
-            throw Error(check.where, "this check names no map");
+            throw InputError(check.where, "this check names no map");
         }
         const std::string name = check.name.empty() ? check.map.filename().string() : check.name;
         for (check.name = name; uses[check.name]++ > 0;) {

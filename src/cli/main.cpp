@@ -34,7 +34,7 @@ Exit dispatch(std::vector<std::string> words) {
     if (command != nullptr) {
         words.erase(words.begin());
     } else if (std::error_code ignored; std::ranges::all_of(first, is_letter) && !fs::exists(first, ignored)) {
-        throw Error("{} is neither a command nor a file; see 'gridpath --help'", in_quotes(first));
+        throw InputError("{} is neither a command nor a file; see 'gridpath --help'", in_quotes(first));
     } else {
         command = command_named("solve");
     }
@@ -50,7 +50,7 @@ Exit dispatch(std::vector<std::string> words) {
         notes.tell_unused(*command, *arguments);
         return exit;
     } catch (const std::bad_alloc&) {
-        throw Error(Location{join(arguments->operands)}, "out of memory");
+        throw InputError(Location{join(arguments->operands)}, "out of memory");
     } catch (const Error&) {
         notes.tell_new(); // how an input was read may be the cause
         throw;
@@ -80,7 +80,7 @@ int main(int argc, char** argv) {
     try {
         return static_cast<int>(gridpath::dispatch({argv + 1, argv + argc}));
     } catch (const gridpath::Error& error) {
-        gridpath::tell(error.text());
+        gridpath::tell(error.text() + gridpath::advice_on(error));
     } catch (const std::bad_alloc&) {
         gridpath::print_error(gridpath::out_of_memory);
     } catch (const std::exception& error) {

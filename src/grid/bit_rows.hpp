@@ -50,6 +50,17 @@ public:
         return ((words_[position >> 6] >> (position & 63)) & 1) != 0;
     }
 
+    void set(std::int64_t position, bool value) {
+        const std::uint64_t bit = std::uint64_t{1} << (position & 63);
+        words_[position >> 6] = value ? words_[position >> 6] | bit : words_[position >> 6] & ~bit;
+    }
+
+    /// The first word and the end of the rows next to `position` and its own, without the first and the last row.
+    [[nodiscard]] std::pair<std::size_t, std::size_t> words_around(std::int64_t position) const {
+        const auto row = static_cast<std::size_t>(position / pitch());
+        return {std::max<std::size_t>(row - 1, 1) * row_words_, std::min(row + 2, rows_ - 1) * row_words_};
+    }
+
 private:
     std::size_t row_words_;
     std::size_t rows_;

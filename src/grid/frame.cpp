@@ -24,7 +24,7 @@ double World::y_at(double row) const { return tidy(bottom + (rows - row) * resol
 Frame::Frame(Coords coords, Point origin, const std::optional<World>& world)
     : coords_(coords), origin_(origin), world_(world.value_or(World{})) {
     if (coords == Coords::world && !world) {
-        throw Error("--coords world needs a ROS map, whose YAML gives a resolution and an origin");
+        throw InputError("--coords world needs a ROS map, whose YAML gives a resolution and an origin");
     }
 }
 
@@ -37,8 +37,8 @@ Point Frame::point(Coordinates given) const {
     const Point whole{bounded(given[0]), bounded(given[1])};
     if ((whole.x != given[0] && given[0] != std::floor(given[0])) ||
         (whole.y != given[1] && given[1] != std::floor(given[1]))) {
-        throw Error("{},{} is not a cell: cells have whole coordinates (for metres, use --coords world)",
-                    decimal(given[0]), decimal(given[1]));
+        throw InputError("{},{} is not a cell: cells have whole coordinates (for metres, use --coords world)",
+                         decimal(given[0]), decimal(given[1]));
     }
     return (coords_ == Coords::rc ? Point{whole.y, whole.x} : whole) - origin_;
 }

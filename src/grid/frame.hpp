@@ -1,6 +1,6 @@
 #pragma once
 
-#include "grid/point.hpp"
+#include "gridpath/point.hpp"
 
 #include <optional>
 #include <string>

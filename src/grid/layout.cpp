@@ -8,10 +8,10 @@ namespace gridpath {
 
 void require_allowed_size(std::int64_t width, std::int64_t height) {
     if (width < 1 || height < 1) {
-        throw Error("a map of {} x {} has no cells", width, height);
+        throw InputError("a map of {} x {} has no cells", width, height);
     }
     if (width > max_cells / height) {
-        throw Error("a map of {} x {} is past the limit of {} cells", width, height, max_cells);
+        throw InputError("a map of {} x {} is past the limit of {} cells", width, height, max_cells);
     }
 }
 

@@ -14,6 +14,11 @@ void Polyline::extend_along(std::span<const Point> points) {
     }
 }
 
+void Polyline::expand_into(Route& route) const {
+    route.path.reserve(empty() ? 0 : steps() + 1);
+    for_each_cell([&](Point point) { route.path.push_back(point); });
+}
+
 void Polyline::reverse() { std::reverse(waypoints_.begin(), waypoints_.end()); }
 
 std::size_t Polyline::steps() const {

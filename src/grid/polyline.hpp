@@ -1,6 +1,6 @@
 #pragma once
 
-#include "grid/point.hpp"
+#include "gridpath/route.hpp"
 
 #include <cstddef>
 #include <cstdlib>
@@ -20,10 +20,16 @@ public:
     Polyline() = default;
     explicit Polyline(std::span<const Point> points) { extend_along(points); }
 
-    /// The line must turn at each of `corners` but the first and the last.
-    static Polyline with_waypoints(std::vector<Point> corners) {
+    explicit Polyline(const Route& route) : Polyline(std::span(route.path)) {}
+
+    /// These set the path of `route`: to the waypoints, or to every cell.
+    void move_into(Route& route) && { route.path = std::move(waypoints_); }
+    void expand_into(Route& route) const;
+
+    /// The line must turn at each of `waypoints` but the first and the last.
+    static Polyline with_waypoints(std::vector<Point> waypoints) {
         Polyline route;
-        route.waypoints_ = std::move(corners);
+        route.waypoints_ = std::move(waypoints);
         return route;
     }
 

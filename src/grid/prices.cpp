@@ -62,8 +62,8 @@ Fraction decimal_fraction(const StepCosts& costs, double room) {
 } // namespace
 
 void refuse_cost_overflow() {
-    throw Error("these weights and costs are too large or too fine to add up precisely; use smaller numbers, or "
-                "fewer decimals");
+    throw InputError("these weights and costs are too large or too fine to add up precisely; use smaller numbers, or "
+                     "fewer decimals");
 }
 
 Prices::Prices(const Grid& grid, const Rules& rules) {
@@ -99,7 +99,9 @@ Prices::Prices(const Grid& grid, const Rules& rules) {
     diagonal = fraction.diagonal * refinement * shared_weight;
     turn = std::llround(rules.turn_cost * divisor_);
     factor_ = factors_out ? static_cast<double>(weights.lightest()) : 1;
-    ceiling = all_routes_fit ? std::llround(most) : max_cost;
+    // The ceiling holds however the map is edited.
+    const double most_after_edits = (dearest_step * 1.001 + 1) * static_cast<double>(grid.area() + 2);
+    ceiling = std::llround(std::min(most_after_edits, static_cast<double>(max_cost)));
     step_limit = ceiling - std::llround(dearest_step * 1.000001);
 }
 

@@ -1,12 +1,16 @@
 #pragma once
 
 #include "grid/grid.hpp"
-#include "grid/rules.hpp"
+#include "grid/topology.hpp"
 
 namespace gridpath {
 
 /// Searches add whole numbers, so that ties are exact and break alike on every platform.
 using Cost = std::int64_t;
+
+/// The bounds on a price or a turn cost, in the user's units.
+inline constexpr double least_price = 1e-6;
+inline constexpr double most_price = 1e6;
 
 inline constexpr Cost max_cost = Cost{1} << 57;
 

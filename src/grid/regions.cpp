@@ -7,10 +7,11 @@
 namespace gridpath {
 
 // Until the last loop of the constructor, `Run::region` is the index of an earlier run in the same region, or its own.
-Regions::Regions(const Grid& grid, const Rules& rules) {
+Regions::Regions(const Topology& topology) {
+    const Grid& grid = topology.grid();
     find_runs(grid);
     for (int y = 1; y < grid.height(); ++y) {
-        join_with_row_above(y, rules.joins_diagonally() ? 1 : 0);
+        join_with_row_above(y, topology.square_rule().joins_diagonally() ? 1 : 0);
     }
     for (int y = 0; y < grid.height(); ++y) {
         for (Id index = row_starts_[y]; index < row_starts_[y + 1]; ++index) {

@@ -1,7 +1,7 @@
 #pragma once
 
 #include "grid/grid.hpp"
-#include "grid/rules.hpp"
+#include "grid/topology.hpp"
 
 #include <span>
 
@@ -24,7 +24,7 @@ public:
         std::size_t cells = 0;
     };
 
-    Regions(const Grid& grid, const Rules& rules);
+    explicit Regions(const Topology& topology);
 
     /// `point` must be open.
     [[nodiscard]] Id id_of(Point point) const;

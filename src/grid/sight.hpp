@@ -1,37 +1,33 @@
 #pragma once
 
-#include "grid/grid.hpp"
-#include "grid/rules.hpp"
+#include "grid/topology.hpp"
 
 #include <cstdlib>
 #include <optional>
 
 namespace gridpath {
 
-/// Where a straight line fails: it would pass from the cell `from` into its neighbour `to`.
+/// Where a straight line fails: it would leave the cell `from` by `step`.
 struct Obstruction {
     Point from;
-    Point to;
+    Direction step;
 };
 
 /// Follows the line between the centres of two cells of the map, `from` being open, through every cell that it
-/// enters. Where it passes exactly through a corner, the rule for diagonal steps applies.
-inline std::optional<Obstruction> first_obstruction(const Grid& grid, const Rules& rules, Point from, Point to) {
+/// enters. Where it passes exactly through a corner, that is a diagonal step.
+inline std::optional<Obstruction> first_obstruction(const Topology& topology, Point from, Point to) {
     const std::int64_t width = std::abs(to.x - from.x);
     const std::int64_t height = std::abs(to.y - from.y);
-    const int across = sign(to.x - from.x);
-    const int down = sign(to.y - from.y) * grid.stride();
-    const Cell last = grid.cell(to);
+    const Point heading = sign(to - from);
     // Positive when the line meets the next column before the next row.
     std::int64_t lead = width - height;
-    for (Cell cell = grid.cell(from); cell != last;) {
-        const Cell next = cell + (lead >= 0 ? across : 0) + (lead <= 0 ? down : 0);
-        if (!grid.is_open(next) ||
-            (lead == 0 && !rules.allows_diagonal(grid.is_open(cell + across), grid.is_open(cell + down)))) {
-            return Obstruction{grid.point(cell), grid.point(next)};
+    for (Point here = from; here != to;) {
+        const Point step{lead >= 0 ? heading.x : 0, lead <= 0 ? heading.y : 0};
+        if (!topology.allows(here, step)) {
+            return Obstruction{here, direction_of(step)};
         }
         lead += (lead <= 0 ? 2 * width : 0) - (lead >= 0 ? 2 * height : 0);
-        cell = next;
+        here = here + step;
     }
     return std::nullopt;
 }

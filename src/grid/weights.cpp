@@ -9,7 +9,7 @@ namespace gridpath {
 
 void WeightSurvey::add(double weight, std::size_t cells) {
     if (!(weight > 0 && weight <= max_weight)) {
-        throw Error("the weight {} is not above 0 and at most {}", weight, decimal(max_weight));
+        throw InputError("the weight {} is not above 0 and at most {}", weight, decimal(max_weight));
     }
     lightest_ = std::min(lightest_, weight);
     heaviest_ = std::max(heaviest_, weight);
@@ -24,9 +24,9 @@ Weights::Weights(const WeightSurvey& survey) : scale_(survey.precise_scale_) {
     }
     constexpr double most_weight = 0x1p53;
     if (survey.heaviest_ * static_cast<double>(scale_) > most_weight) {
-        throw Error("the weights run from {} to {}, which is too wide a range to add up precisely; round the "
-                    "lightest to fewer decimals, or make the heaviest walls",
-                    survey.lightest_, survey.heaviest_);
+        throw InputError("the weights run from {} to {}, which is too wide a range to add up precisely; round the "
+                         "lightest to fewer decimals, or make the heaviest walls",
+                         survey.lightest_, survey.heaviest_);
     }
     // More digits are kept while they cost nothing: each weight fits four bytes, and their sum leaves room for prices.
     const double roomy_scale = std::min(4e9 / survey.heaviest_, 0x1p45 / survey.total_);
@@ -37,6 +37,16 @@ Weights::Weights(const WeightSurvey& survey) : scale_(survey.precise_scale_) {
     lightest_ = scaled(survey.lightest_);
     heaviest_ = scaled(survey.heaviest_);
     total_ = survey.total_ * static_cast<double>(scale_);
+}
+
+bool Weights::can_hold(double weight) const {
+    return weight >= unscaled(lightest_) && weight <= unscaled(heaviest_) && precise_scale(weight, scale_) == scale_;
+}
+
+void Weights::set(Cell cell, Weight weight) {
+    if (!is_uniform()) {
+        std::memcpy(&bytes_[std::size_t{cell} << shift()], &weight, std::size_t{1} << shift());
+    }
 }
 
 int Weights::shift() const {

@@ -79,13 +79,18 @@ public:
         return static_cast<double>(weight) / static_cast<double>(scale_);
     }
 
+    /// Is `weight` within the range, and precise at this scale?
+    [[nodiscard]] bool can_hold(double weight) const;
+    /// `weight` is a result of scaled() that this can hold.
+    void set(Cell cell, Weight weight);
+
     [[nodiscard]] bool is_uniform() const { return lightest_ == heaviest_; }
     /// Did any weight lose digits?
     [[nodiscard]] bool is_rounded() const { return is_rounded_; }
     [[nodiscard]] std::int64_t scale() const { return scale_; }
     [[nodiscard]] Weight lightest() const { return lightest_; }
     [[nodiscard]] Weight heaviest() const { return heaviest_; }
-    /// The sum over all open cells.
+    /// The sum over all open cells, before any was set().
     [[nodiscard]] double total() const { return total_; }
 
     [[nodiscard]] Weight of(Cell cell) const { return is_uniform() ? lightest_ : view()[cell]; }

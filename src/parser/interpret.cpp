@@ -88,12 +88,13 @@ void Interpreter::refuse_unsettled(const Source& source, const std::function<boo
     const Location where = source.locate(row_start + (offset == std::string_view::npos || symbol == " " ? 0 : offset));
     const std::string example = (symbol == " " ? "blank" : symbol.substr(0, 60)) + "=wall";
     if (symbol.size() > 1 && symbol.find_first_of("0123456789") != std::string::npos && unknown == 1) {
-        throw Error(where, "{} is not a plain number; mend it or, if it is a symbol, give it a meaning with --cell",
-                    places[0]);
+        throw InputError(
+            where, "{} is not a plain number; mend it or, if it is a symbol, give it a meaning with --cell", places[0]);
     }
-    throw Error(where, "{0} {1} no meaning here; give {2} one with --cell {3}{4}{3} (or open, start, goal, a weight)",
-                join_some(places, most_named), unknown == 1 ? "has" : "have", unknown == 1 ? "it" : "each",
-                contains(symbol, "'") ? '"' : '\'', example);
+    throw InputError(where,
+                     "{0} {1} no meaning here; give {2} one with --cell {3}{4}{3} (or open, start, goal, a weight)",
+                     join_some(places, most_named), unknown == 1 ? "has" : "have", unknown == 1 ? "it" : "each",
+                     contains(symbol, "'") ? '"' : '\'', example);
 }
 
 BigVector<std::uint8_t> Interpreter::open_flags(const Layout& layout) const {
@@ -116,8 +117,8 @@ Weights Interpreter::weigh(const Layout& layout) const {
     for (const Code code : present_) {
         const Meaning& meaning = *meanings_[code];
         if (meaning.weight > max_weight) {
-            throw Error("the weight {} is past the limit of {}; if it marks walls, add --cell {}=wall", meaning.weight,
-                        decimal(max_weight), meaning.weight);
+            throw InputError("the weight {} is past the limit of {}; if it marks walls, add --cell {}=wall",
+                             meaning.weight, decimal(max_weight), meaning.weight);
         }
         if (meaning.role != Role::wall) {
             open.push_back(code);
@@ -182,7 +183,7 @@ std::vector<Reading::Symbol> Interpreter::summarise() const {
     return symbols;
 }
 
-Map Interpreter::finish(std::string_view legend_name) const {
+MapData Interpreter::finish(std::string_view legend_name) const {
     const Layout layout(sheet_.width, sheet_.height);
     Reading reading = sheet_.reading;
     reading.legend = legend_name;

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "grid/map.hpp"
+#include "grid/map_data.hpp"
 #include "parser/settings.hpp"
 #include "parser/sheet.hpp"
 
@@ -8,7 +8,7 @@
 
 namespace gridpath {
 
-/// Gives the symbols of a Sheet their meanings, and makes a Map of it.
+/// Gives the symbols of a Sheet their meanings, and makes a MapData of it.
 class Interpreter {
 public:
     /// `--cell` settles its symbols at once.
@@ -31,7 +31,7 @@ public:
     void refuse_unsettled(const Source& source, const std::function<bool(Code)>& counts) const;
 
     /// Every symbol must be settled.
-    [[nodiscard]] Map finish(std::string_view legend_name) const;
+    [[nodiscard]] MapData finish(std::string_view legend_name) const;
 
 private:
     [[nodiscard]] Weights weigh(const Layout& layout) const;

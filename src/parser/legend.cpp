@@ -95,19 +95,19 @@ private:
             values.push_back(interpreter_.sheet().text(code));
         }
         if (values.size() == 1 && !named_.empty()) {
-            throw Error(
+            throw InputError(
                 "--cell leaves the meaning of {0} a guess; add --cell {0}=wall or --cell {0}=open, or a --legend",
                 values[0]);
         }
         values.resize(unnamed_.size());
         const bool has_minus_one = std::ranges::any_of(all_, [&](Code code) { return value(code) == -1; });
-        throw Error("the values found ({}) are ambiguous; say how to read them:\n"
-                    "  --legend walls     0 open, anything else a wall\n"
-                    "  --legend markers   0 open, 1 start, 2 goal, 3 wall\n"
-                    "  --legend costs     a positive number is the weight; 0, negative, inf and nan are walls\n"
-                    "  --cell VALUE=wall  (or open, start, goal, a weight) for one value at a time{}",
-                    join_some(values, most_listed),
-                    has_minus_one ? "\n  Tiled's CSV export is --legend walls --cell=-1=open --cell 0=wall" : "");
+        throw InputError("the values found ({}) are ambiguous; say how to read them:\n"
+                         "  --legend walls     0 open, anything else a wall\n"
+                         "  --legend markers   0 open, 1 start, 2 goal, 3 wall\n"
+                         "  --legend costs     a positive number is the weight; 0, negative, inf and nan are walls\n"
+                         "  --cell VALUE=wall  (or open, start, goal, a weight) for one value at a time{}",
+                         join_some(values, most_listed),
+                         has_minus_one ? "\n  Tiled's CSV export is --legend walls --cell=-1=open --cell 0=wall" : "");
     }
 
     const Interpreter& interpreter_;

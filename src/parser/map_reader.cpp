@@ -26,15 +26,15 @@ InputFormat detect_format(std::string_view bytes) {
         return InputFormat::tiled;
     }
     if (is_scenario(bytes)) {
-        throw Error("this is a scenario, not a map; give it to 'gridpath batch'");
+        throw InputError("this is a scenario, not a map; give it to 'gridpath batch'");
     }
     if (has_yaml_key(bytes, "checks")) {
-        throw Error("this is a suite, not a map; give it to 'gridpath check'");
+        throw InputError("this is a suite, not a map; give it to 'gridpath check'");
     }
     return is_ros(bytes) ? InputFormat::ros : InputFormat::text;
 }
 
-Map read_as(InputFormat format, const Source& source, const ReadOptions& options) {
+MapData read_as(InputFormat format, const Source& source, const ReadOptions& options) {
     switch (format) {
     case InputFormat::movingai:
         return read_moving_ai(source, options);

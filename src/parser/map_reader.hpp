@@ -1,6 +1,6 @@
 #pragma once
 
-#include "grid/map.hpp"
+#include "grid/map_data.hpp"
 #include "parser/input/source.hpp"
 #include "parser/settings.hpp"
 
@@ -10,7 +10,7 @@ namespace gridpath {
 
 struct MapFile {
     std::string name;
-    Map map;
+    MapData map;
     /// The map's own settings, then the given ones.
     std::vector<Layer> layers;
     /// What the layers come to.
@@ -30,7 +30,7 @@ private:
     std::optional<InputFormat> detected_;
     std::optional<Layer> own_settings_;
     /// By the spelling of the reading options.
-    std::map<std::string, Map> maps_;
+    std::map<std::string, MapData> maps_;
 };
 
 /// Reads a map of any format, which its content decides.

@@ -31,9 +31,9 @@ Size take_header(const Source& source, std::string_view& text) {
             if ((key == "height" && size.height == 0) || (key == "width" && size.width == 0)) {
                 (key == "height" ? size.height : size.width) = integer_in(words[1], 1, max_cells);
             } else if (key != "type" || size.width + size.height > 0 || line.data() > source.bytes().data() + 4096) {
-                throw Error("a Moving AI header is the four lines 'type octile', 'height H', 'width W' and 'map'");
+                throw InputError("a Moving AI header is the four lines 'type octile', 'height H', 'width W' and 'map'");
             } else if (lower(words[1]) != "octile") {
-                throw Error("Moving AI maps of type {} are not supported, only 'octile'", in_quotes(words[1]));
+                throw InputError("Moving AI maps of type {} are not supported, only 'octile'", in_quotes(words[1]));
             }
         });
     }
@@ -52,20 +52,20 @@ bool is_moving_ai(std::string_view bytes) {
            (contains(lower(head.substr(0, 200)), "height") || contains(bytes.substr(0, 200), "octile"));
 }
 
-Map read_moving_ai(const Source& source, const ReadOptions& options) {
+MapData read_moving_ai(const Source& source, const ReadOptions& options) {
     std::string_view text = source.text();
     const Size size = take_header(source, text);
     Lines rows;
     for (std::string_view row = take_content(text); !row.empty(); row = take_content(text)) {
         if (static_cast<std::int64_t>(row.size()) != size.width) {
-            throw Error(source.locate(row.data()), "this row has {} cells, but the header says width {}", row.size(),
-                        size.width);
+            throw InputError(source.locate(row.data()), "this row has {} cells, but the header says width {}",
+                             row.size(), size.width);
         }
         rows.push_back(row);
     }
     if (static_cast<std::int64_t>(rows.size()) != size.height) {
-        throw Error(source.locate(text.data()), "there are {} rows, but the header says height {}", rows.size(),
-                    size.height);
+        throw InputError(source.locate(text.data()), "there are {} rows, but the header says height {}", rows.size(),
+                         size.height);
     }
     Sheet sheet;
     sheet.reading.format = "Moving AI";

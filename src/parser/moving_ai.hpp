@@ -1,6 +1,6 @@
 #pragma once
 
-#include "grid/map.hpp"
+#include "grid/map_data.hpp"
 #include "parser/input/source.hpp"
 #include "parser/settings.hpp"
 
@@ -9,6 +9,6 @@ namespace gridpath {
 /// Does this begin as a map of the Moving AI benchmarks does?
 bool is_moving_ai(std::string_view bytes);
 
-Map read_moving_ai(const Source& source, const ReadOptions& options);
+MapData read_moving_ai(const Source& source, const ReadOptions& options);
 
 } // namespace gridpath

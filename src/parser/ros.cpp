@@ -40,7 +40,7 @@ struct Description {
 
 std::array<double, 3> read_origin(const YAML::Node& node) {
     if (!node.IsSequence() || node.size() != 3) {
-        throw Error("origin must be [x, y, yaw]");
+        throw InputError("origin must be [x, y, yaw]");
     }
     const auto part = [&](int index) { return number_in(scalar(node[index]), -1e9, 1e9); };
     // ROS 1's map saver writes -nan for a yaw that it does not know.
@@ -54,7 +54,7 @@ Description read_description(const Source& source) {
     const auto field = [&](std::string_view key, auto parse) {
         const auto entry = std::ranges::find(entries, key, &YamlFile::Entry::key);
         if (entry == entries.end()) {
-            throw Error("a ROS map needs the key '{}'", key);
+            throw InputError("a ROS map needs the key '{}'", key);
         }
         return with_location(entry->where, [&] { return parse(entry->value); });
     };
@@ -93,7 +93,7 @@ bool has_yaml_key(std::string_view bytes, std::string_view key) {
     return false;
 }
 
-Map read_ros(const Source& source, const ReadOptions& options) {
+MapData read_ros(const Source& source, const ReadOptions& options) {
     const Description description = read_description(source);
     Interpreter interpreter(read_pixels(Source(source.beside(description.image)), PixelReading::transparency_apart),
                             options);
@@ -111,7 +111,7 @@ Map read_ros(const Source& source, const ReadOptions& options) {
         return *percent == 100 ? Meaning{Role::wall} : Meaning{Role::open, 1 + *percent / 10};
     });
     interpreter.reading().options_used.emplace("unknown");
-    Map map = interpreter.finish(name_of(description.mode, mode_names));
+    MapData map = interpreter.finish(name_of(description.mode, mode_names));
     map.world = World{description.resolution, description.origin[0], description.origin[1], map.grid.height()};
     map.reading.format = fmt::format("ROS map, {} m a cell", decimal(description.resolution));
     std::vector<std::string>& notes = map.reading.notes;

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "grid/map.hpp"
+#include "grid/map_data.hpp"
 #include "parser/input/source.hpp"
 #include "parser/settings.hpp"
 
@@ -10,6 +10,6 @@ namespace gridpath {
 bool has_yaml_key(std::string_view bytes, std::string_view key);
 
 /// Reads a ROS map's YAML and the image that it names, as Nav2 does.
-Map read_ros(const Source& source, const ReadOptions& options);
+MapData read_ros(const Source& source, const ReadOptions& options);
 
 } // namespace gridpath

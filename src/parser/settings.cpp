@@ -1,7 +1,7 @@
 #include "parser/settings.hpp"
 
 #include "base/strings.hpp"
-#include "grid/grid.hpp"
+#include "grid/prices.hpp"
 
 #include <cmath>
 
@@ -9,9 +9,6 @@ namespace gridpath {
 namespace {
 
 using Text = std::string_view;
-
-constexpr double least_price = 1e-6;
-constexpr double most_price = 1e6;
 
 void set_costs(Settings& settings, Text text) {
     const std::vector<Text> parts = split(text, ", ");
@@ -21,7 +18,7 @@ void set_costs(Settings& settings, Text text) {
         settings.rules.costs = {number_in(parts[0], least_price, most_price),
                                 number_in(parts[1], least_price, most_price)};
     } else {
-        throw Error("{} is neither STRAIGHT,DIAGONAL nor exact", in_quotes(text));
+        throw InputError("{} is neither STRAIGHT,DIAGONAL nor exact", in_quotes(text));
     }
 }
 
@@ -30,7 +27,7 @@ void add_cell(Settings& settings, Text text) {
     const Text meaning = text.substr(equals + 1);
     const auto* const role = std::ranges::find(role_names, lower(meaning));
     if (equals == Text::npos || (role == role_names.end() && !parse_number(meaning))) {
-        throw Error("{} is not SYMBOL=wall, open, start, goal or a weight", in_quotes(text));
+        throw InputError("{} is not SYMBOL=wall, open, start, goal or a weight", in_quotes(text));
     }
     settings.reading.cells.emplace_back(
         cell_symbol(text), role != role_names.end() ? Meaning{static_cast<Role>(role - role_names.begin())}
@@ -81,9 +78,9 @@ constexpr std::array<Setting, 22> table{{
     {"nearest", 0, "", "if the goal is out of reach, get as close as possible", route, false,
      [](Settings& s, Text text) { s.nearest = parse_boolean(text); }},
     {"algorithm", 'a', "NAME", "one of the algorithms below", algorithm, false,
-     [](Settings& s, Text text) { s.algorithm = lower(text); }},
+     [](Settings& s, Text text) { s.algorithm = algorithm_named(lower(text)).id; }},
     {"heuristic", 0, "manhattan|euclidean|chebyshev|octile|zero", "default: the tightest that never overestimates",
-     algorithm, false, [](Settings& s, Text text) { s.heuristic = lower(text); }},
+     algorithm, false, [](Settings& s, Text text) { s.heuristic = choice<HeuristicKind>(text, heuristic_names); }},
     {"weight", 0, "W", "above 1, A* is faster and within this factor of the cheapest", algorithm, false,
      [](Settings& s, Text text) { s.weight = number_in(text, 1, 1e6); }},
     {"input-format", 0, "text|spaced|table|csv|semicolons|tsv|literal|movingai|image|ros|tiled",
@@ -108,8 +105,12 @@ constexpr std::array<Setting, 22> table{{
 void drop_replaced_ends(Settings& settings, const Layer& layer) {
     for (const Assignment& assignment : layer) {
         const Text name = assignment.setting->name;
-        if (name == "start" || name == "goal" || name == "via") {
-            (name == "start" ? settings.starts : name == "goal" ? settings.goals : settings.via).clear();
+        if (name == "start") {
+            settings.starts.clear();
+        } else if (name == "goal") {
+            settings.goals.clear();
+        } else if (name == "via") {
+            settings.via.clear();
         }
     }
 }
@@ -142,12 +143,12 @@ Settings combine(std::span<const Layer> layers) {
             try {
                 assignment.setting->apply(settings, assignment.value);
             } catch (const Error& error) {
-                throw Error(assignment.where, "--{}: {}", assignment.setting->name, error.what());
+                throw InputError(assignment.where, "--{}: {}", assignment.setting->name, error.what());
             }
         }
     }
     if (settings.agent_size > 1 && settings.radius > 0) {
-        throw Error("--agent-size cannot be combined with --radius: a unit is either square or round");
+        throw InputError("--agent-size cannot be combined with --radius: a unit is either square or round");
     }
     return settings;
 }

@@ -1,8 +1,9 @@
 #pragma once
 
 #include "base/error.hpp"
+#include "base/names.hpp"
 #include "grid/frame.hpp"
-#include "grid/rules.hpp"
+#include "gridpath/algorithm.hpp"
 
 #include <span>
 #include <vector>
@@ -76,8 +77,8 @@ struct Settings {
     double radius = 0;
     bool radius_in_metres = false;
     /// Empty for the command's default.
-    std::string algorithm;
-    std::string heuristic;
+    std::optional<AlgorithmId> algorithm;
+    std::optional<HeuristicKind> heuristic;
     double weight = 1;
     ReadOptions reading;
 };

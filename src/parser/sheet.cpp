@@ -26,7 +26,7 @@ Code Sheet::code_of_long(std::string_view token) {
     }
     const auto index = static_cast<Code>(std::ranges::find(words_, token) - words_.begin());
     if (first_word + index == first_number) {
-        throw Error("more than {} different symbols; is this a map?", words_.size());
+        throw InputError("more than {} different symbols; is this a map?", words_.size());
     }
     if (index == words_.size()) {
         words_.emplace_back(token);

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "grid/map.hpp"
+#include "grid/map_data.hpp"
 #include "parser/input/source.hpp"
 
 #include <cstdint>

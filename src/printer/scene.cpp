@@ -51,10 +51,9 @@ Ink Scene::ground(Point point) const {
                                                        (heat_shades - 0.001)))
                    : Ink::floor;
     }
-    if (log != nullptr && log->state(point) != SearchLog::State::unseen) {
-        return log->state(point) == SearchLog::State::open
-                   ? Ink::open
-                   : terrain_ink(*this, point, Ink::closed, Ink::closed_terrain);
+    if (log != nullptr && log->state(point) != CellState::unseen) {
+        return log->state(point) == CellState::open ? Ink::open
+                                                    : terrain_ink(*this, point, Ink::closed, Ink::closed_terrain);
     }
     return terrain_ink(*this, point, Ink::floor, Ink::terrain);
 }

@@ -3,8 +3,8 @@
 #include "grid/grid.hpp"
 #include "grid/polyline.hpp"
 #include "printer/ink.hpp"
-#include "solver/questions/field.hpp"
-#include "solver/search/search_log.hpp"
+#include "printer/search_log.hpp"
+#include "solver/questions/cost_field.hpp"
 
 namespace gridpath {
 
@@ -19,7 +19,7 @@ struct Scene {
     /// The cells that the unit fits on.
     const Grid& walkable;
     const SearchLog* log = nullptr;
-    const Field* field = nullptr;
+    const CostField* field = nullptr;
     Polyline route{};
     Polyline old_route{};
     /// Later ones cover earlier ones.

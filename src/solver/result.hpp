@@ -2,13 +2,7 @@
 
 #include "grid/polyline.hpp"
 
-#include <string_view>
-
 namespace gridpath {
-
-enum class Status : std::uint8_t { found, partial, no_path, start_blocked, goal_blocked, via_blocked, out_of_bounds };
-inline constexpr std::array<std::string_view, 7> status_names{
-    "found", "partial", "no_path", "start_blocked", "goal_blocked", "via_blocked", "out_of_bounds"};
 
 struct SearchCounts {
     std::uint64_t expanded = 0;
@@ -22,6 +16,7 @@ struct SearchCounts {
     }
 };
 
+/// A Route while it is being put together.
 struct Result {
     Status status = Status::no_path;
     /// In the user's units. Meaningful only when has_route().

@@ -4,35 +4,72 @@
 
 namespace gridpath {
 
-Router::Router(const Problem& problem, const Algorithm& algorithm)
-    : problem_(problem), algorithm_(algorithm), straightener_(problem_),
-      is_exact_(algorithm.why_not_optimal(problem).empty()), solvers_(problem.resources.jobs) {
-    if (const std::string_view obstacle = algorithm.obstacle(problem_); !obstacle.empty()) {
-        throw Error("{} cannot honour {}; use -a astar or -a auto", algorithm.name, obstacle);
+Router::Router(Problem problem, const Algorithm& algorithm)
+    : problem_(std::move(problem)), algorithm_(algorithm), straightener_(problem_),
+      is_exact_(!caveat_of(algorithm.id, problem_)), solvers_(problem_.threads->size()) {
+    require_supported(algorithm, problem_);
+}
+
+void Router::prepare() {
+    if (planner_ || index_) {
+        return;
     }
-    if (algorithm.prepare != nullptr) {
-        index_ = algorithm.prepare(problem_);
-    } else {
+    if (algorithm_.id == AlgorithmId::automatic) {
         planner_.emplace(problem_);
+    } else {
+        index_ = prepare_index(algorithm_.id, problem_);
     }
 }
 
-void Router::expect(std::size_t count, std::span<const Ends> sample) {
+const Algorithm& Router::running() const {
+    if (algorithm_.id != AlgorithmId::automatic) {
+        return algorithm_;
+    }
+    return algorithm_of(planner_ ? planner_->choice() : Planner::first_choice(problem_));
+}
+
+void Router::drop_solvers() {
+    for (std::unique_ptr<Solver>& solver : solvers_) {
+        solver.reset();
+    }
+}
+
+void Router::expect(std::size_t count, std::span<const Query> sample) {
+    prepare();
     if (!planner_) {
         return;
     }
     screens_by_region_ = true;
     const auto is_open = [&](Point point) { return problem_.grid.contains(point) && problem_.grid.is_open(point); };
     std::vector<Ends> usable;
-    std::ranges::copy_if(sample, std::back_inserter(usable),
-                         [&](Ends ends) { return is_open(ends.start) && is_open(ends.goal); });
+    for (const Query& query : sample) {
+        if (is_open(query.start) && is_open(query.goals.front())) {
+            usable.push_back({query.start, query.goals.front()});
+        }
+    }
     if (!usable.empty()) {
-        std::ranges::for_each(solvers_, [](auto& solver) { solver.reset(); }); // they point into what may be replaced
+        drop_solvers(); // they point into what may be replaced
         planner_->expect(count * usable.size() / sample.size(), usable);
     }
 }
 
-Result Router::solve(const Query& query, int worker) {
+void Router::follow_edit(Point point) {
+    screens_by_region_ = false;
+    has_regions_ = false;
+    if (planner_ ? planner_->follow_edit(point) : index_ && index_->follow_edit(point)) {
+        for (const std::unique_ptr<Solver>& solver : solvers_) {
+            if (solver) {
+                solver->follow_edit(point);
+            }
+        }
+    } else {
+        drop_solvers();
+        planner_.reset();
+        index_.reset();
+    }
+}
+
+Result Router::reach_goal(const Query& query, int worker) {
     const Grid& grid = problem_.grid;
     const auto is_inside = [&](Point point) { return grid.contains(point); };
     const auto is_open = [&](Point point) { return grid.is_open(point); };
@@ -49,11 +86,9 @@ Result Router::solve(const Query& query, int worker) {
     if (std::ranges::all_of(query.goals, is_open)) {
         return search(query, worker);
     }
-    std::vector<Point> open_goals;
-    std::ranges::copy_if(query.goals, std::back_inserter(open_goals), is_open);
     Query narrowed = query;
-    narrowed.goals = open_goals;
-    return open_goals.empty() ? Result{Status::goal_blocked} : search(narrowed, worker);
+    std::erase_if(narrowed.goals, std::not_fn(is_open));
+    return narrowed.goals.empty() ? Result{Status::goal_blocked} : search(narrowed, worker);
 }
 
 Result Router::search(const Query& query, int worker) {
@@ -77,9 +112,9 @@ Result Router::search(const Query& query, int worker) {
 
 Result Router::search_leg_by_leg(const Query& query, Solver& solver) const {
     Result whole{.status = Status::found};
-    Query leg{.start = query.start, .goals = {}, .wants_route = query.wants_route, .log = query.log};
+    Query leg{.start = query.start, .goals = {}, .path = query.path, .observer = query.observer};
     for (std::size_t index = 0; index <= query.via.size(); ++index) {
-        leg.goals = index < query.via.size() ? query.via.subspan(index, 1) : query.goals;
+        leg.goals = index < query.via.size() ? std::vector{query.via[index]} : query.goals;
         const Result next = search_leg(leg, solver);
         whole.counts += next.counts;
         if (!next.has_route()) {
@@ -100,25 +135,25 @@ Result Router::search_leg(const Query& query, Solver& solver) const {
     return result;
 }
 
-Result Router::solve_or_approach(const Query& query, int worker) {
-    Result result = solve(query, worker);
-    if (result.status != Status::no_path && result.status != Status::goal_blocked) {
+Result Router::solve(const Query& query, int worker) {
+    Result result = reach_goal(query, worker);
+    if (!query.nearest || (result.status != Status::no_path && result.status != Status::goal_blocked)) {
         return result;
     }
-    const std::vector<Point> closest = regions().closest_cells(regions().id_of(query.start), query.goals);
     Query approach = query;
-    approach.goals = closest;
-    Result partial = solve(approach, worker);
+    approach.goals = regions().closest_cells(regions().id_of(query.start), query.goals);
+    Result partial = reach_goal(approach, worker);
     partial.counts += result.counts;
     partial.status = partial.has_route() ? Status::partial : partial.status;
     return partial;
 }
 
 const Regions& Router::regions() {
-    std::call_once(finding_regions_, [&] {
-        regions_ = std::make_unique<Regions>(problem_.grid, problem_.rules);
+    const std::scoped_lock lock(finding_regions_);
+    if (!has_regions_) {
+        regions_.emplace(problem_.topology);
         has_regions_ = true;
-    });
+    }
     return *regions_;
 }
 

@@ -11,31 +11,34 @@
 namespace gridpath {
 
 /// The entrance to the solvers: checks each query, and answers it with one algorithm on any of several threads.
+/// Only solve() may run on several at once.
 class Router {
 public:
-    /// Prepares the algorithm, or throws if it cannot honour the problem. The problem's grid must outlive this.
-    Router(const Problem& problem, const Algorithm& algorithm);
+    /// Throws if the algorithm cannot honour the problem.
+    Router(Problem problem, const Algorithm& algorithm);
 
-    /// Tells `auto` that it serves a batch, of which `count` queries like `sample` are coming. Not while one runs.
-    void expect(std::size_t count, std::span<const Ends> sample);
+    /// Builds the index, unless it is built and up to date. It must be before solve().
+    void prepare();
+    /// Tells `auto` that it serves a batch, of which `count` queries like `sample` are coming.
+    void expect(std::size_t count, std::span<const Query> sample);
+    /// Catches up with an edit of the grid at `point`, or drops what cannot.
+    void follow_edit(Point point);
 
-    /// `worker` is below the problem's number of jobs, and names the scratch memory to use.
+    /// `worker` is below the problem's number of threads, and names the scratch memory to use.
     Result solve(const Query& query, int worker = 0);
-
-    /// As solve(), but where no goal can be reached, ends on the cheapest of the cells closest to one.
-    Result solve_or_approach(const Query& query, int worker = 0);
 
     [[nodiscard]] const Problem& problem() const { return problem_; }
     /// The algorithm that is answering, which for `auto` is its choice.
-    [[nodiscard]] std::string_view running() const { return planner_ ? planner_->choice() : algorithm_.name; }
-    /// Why a route may not be the cheapest; empty if it always is.
-    [[nodiscard]] std::string_view why_not_optimal() const { return algorithm_.why_not_optimal(problem_); }
-
+    [[nodiscard]] const Algorithm& running() const;
+    [[nodiscard]] bool is_exact() const { return is_exact_; }
     /// What its index takes of the memory budget.
-    [[nodiscard]] std::size_t index_bytes() const { return index().bytes(); }
+    [[nodiscard]] std::size_t index_bytes() const { return planner_ || index_ ? index().bytes() : 0; }
 
 private:
     [[nodiscard]] const Index& index() const { return planner_ ? planner_->index() : *index_; }
+    void drop_solvers();
+    /// Answers the query as if it did not ask for the nearest cell.
+    Result reach_goal(const Query& query, int worker);
     Result search(const Query& query, int worker);
     Result search_leg_by_leg(const Query& query, Solver& solver) const;
     Result search_leg(const Query& query, Solver& solver) const;
@@ -43,17 +46,18 @@ private:
 
     Problem problem_;
     const Algorithm& algorithm_;
-    std::optional<Planner> planner_;
     Straightener straightener_;
     bool is_exact_;
+    /// The first for `auto`, and the second for any other.
+    std::optional<Planner> planner_;
     std::shared_ptr<Index> index_;
     std::vector<std::unique_ptr<Solver>> solvers_;
 
     /// Whether, after one search has failed, ends in different regions are answered without another.
     bool screens_by_region_ = false;
     std::atomic<bool> has_regions_ = false;
-    std::once_flag finding_regions_;
-    std::unique_ptr<Regions> regions_;
+    std::mutex finding_regions_;
+    std::optional<Regions> regions_;
 };
 
 } // namespace gridpath

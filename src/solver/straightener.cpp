@@ -22,8 +22,8 @@ void Straightener::straighten(Polyline& route, double cost) const {
         if (std::pair(direct.turns(), direct.length() * (1 + 1e-12)) >= std::pair(route.turns(), route.length())) {
             continue;
         }
-        const Audit walk = audit(problem_, {start, {&goal, 1}}, waypoints, false);
-        if (!walk.fault && walk.cost <= cost + tie) {
+        const Audit walk = audit(problem_, {start, {goal}}, waypoints, false);
+        if (!walk.fault && walk.route.cost <= cost + tie) {
             route = std::move(direct);
         }
     }

@@ -46,6 +46,7 @@ TEST_CASE("output is the same for any number of jobs, any shards and any pace of
             .run("parallel --will-cite -k gridpath batch r.map.scen --path turns --no-header --shard {}/7 ::: $(seq 7)")
             .out == whole);
     const std::string piped = shell.run("cat r.map.scen | gridpath batch - --no-header -j 1 | sort").out;
+    CHECK(std::ranges::count(piped, '\n') == 3000);
     CHECK(shell.run("dd if=r.map.scen bs=37 status=none | gridpath batch - --no-header -j 3 | sort").out == piped);
     CHECK(shell.run("for k in 1 2 3; do cat r.map.scen | gridpath batch - --no-header --shard $k/3; done | sort").out ==
           piped);
@@ -53,6 +54,22 @@ TEST_CASE("output is the same for any number of jobs, any shards and any pace of
               .run("parallel --will-cite gridpath check r.map.scen maps/checks.yaml --shard {}/4 ::: 1 2 3 4 | awk "
                    "'/passed/ {n += $1} END {print n}'")
               .out == "3004\n");
+}
+
+TEST_CASE("no query is lost or repeated where one block of them ends and the next begins") {
+    const Shell shell;
+    shell.write("row.txt", std::string(97, '.'));
+    for (const int count : {65'536, 65'537}) {
+        std::string queries;
+        std::string costs;
+        for (int index = 0; index < count; ++index) {
+            queries += "0,0," + std::to_string(index % 97) + ",0\n";
+            costs += std::to_string(index % 97 * 10) + '\n';
+        }
+        shell.write("q.csv", queries);
+        CHECK((shell.run("gridpath batch q.csv --map row.txt --no-header | cut -d, -f7").out == costs));
+        CHECK((shell.run("cat q.csv | gridpath batch - --map row.txt --no-header | cut -d, -f7").out == costs));
+    }
 }
 
 TEST_CASE("batch - answers a line before the next arrives, and ends quietly on a closed pipe") {
@@ -83,10 +100,10 @@ TEST_CASE("compare has a row for each algorithm and heuristic, stable without ti
 }
 
 TEST_CASE("compare notices when two optimal algorithms disagree") {
-    const std::vector<Trip> trips{{{0, 0}, {{1, 1}}}};
-    std::vector<Performance> performances{{{&algorithm_named("dfs")}, "", false, {90}},
-                                          {{&algorithm_named("astar")}, "", true, {14}},
-                                          {{&algorithm_named("jps")}, "", true, {14}}};
+    const std::vector<Query> trips{{{0, 0}, {{1, 1}}}};
+    std::vector<Performance> performances{{{&algorithm_named("dfs")}, {}, false, {90}},
+                                          {{&algorithm_named("astar")}, {}, true, {14}},
+                                          {{&algorithm_named("jps")}, {}, true, {14}}};
     CHECK(!disagreement(performances, trips, {}));
     performances[2].costs[0].reset();
     CHECK(disagreement(performances, trips, {}).value() ==

@@ -74,7 +74,7 @@ TEST_CASE("regions are what the reference search can reach") {
     for (int trial = 0; trial < 120; ++trial) {
         World world = random_world(random, random.between(1, 70), random.between(1, 8));
         world.open_sides = trial % 3;
-        const Regions regions(grid_of(world), rules_of(world));
+        const Regions regions({grid_of(world), rules_of(world)});
         const Spot start = random_open_spot(random, world);
         const auto reached = reference::costs_from(world, start);
         INFO(describe(world));
@@ -116,7 +116,7 @@ TEST_CASE("a line of sight agrees with exact geometry") {
         const Grid grid = grid_of(world);
         const Spot from = random_open_spot(random, world);
         for (const Spot& to : world.open_spots()) {
-            REQUIRE(first_obstruction(grid, rules_of(world), point_of(from), point_of(to)).has_value() !=
+            REQUIRE(first_obstruction({grid, rules_of(world)}, point_of(from), point_of(to)).has_value() !=
                     reference::segment_is_free(world, from, to));
         }
     }
@@ -132,8 +132,8 @@ TEST_CASE("a route keeps only its turns, a turn back among them") {
 TEST_CASE("mazes and rooms are connected, and density is the share of walls") {
     for (std::uint64_t seed = 0; seed < 10; ++seed) {
         const int side = 3 + 7 * static_cast<int>(seed);
-        CHECK(Regions(generate({MapKind::maze, side, 20, seed}), {}).all().size() == 1);
-        CHECK(Regions(generate({MapKind::rooms, 31, side, seed}), {}).all().size() == 1);
+        CHECK(Regions({generate({MapKind::maze, side, 20, seed}), {}}).all().size() == 1);
+        CHECK(Regions({generate({MapKind::rooms, 31, side, seed}), {}}).all().size() == 1);
     }
     for (const MapKind kind : {MapKind::caves, MapKind::random, MapKind::weighted}) {
         CHECK(generate({.kind = kind, .width = 100, .height = 100, .density = 0.3}).open_count() ==

@@ -185,7 +185,7 @@ TEST_CASE("Tiled walls, costs and objects") {
     CHECK(sketch(
               read(level(R"(<objectgroup name="Collision"><object x="8" y="0" width="12" height="10"/></objectgroup>)"))
                   .map) == "##./.../");
-    const Map map =
+    const MapData map =
         read(
             level(
                 R"(<objectgroup offsetx="10"><object name="Player Spawn" x="0.5" y="9.9"/><object class="exit" gid="1" x="10" y="20" width="10" height="10"/>

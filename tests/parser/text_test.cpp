@@ -159,7 +159,7 @@ TEST_CASE("what could be a comment, a header or a margin is one only where it ca
 
 TEST_CASE("stating the format that was detected changes nothing, and stating another is obeyed") {
     for (const std::string_view text : {" S.#\n ..G", "S . #\n. . G", "0 1\n0 0", "0,1", "0;1,0", "0\t1", "[[0, 1]]"}) {
-        const Map detected = read(text).map;
+        const MapData detected = read(text).map;
         CHECK(reads_as(text, {fmt::format("input-format={}", detected.reading.input_format)}) == sketch(detected));
     }
     CHECK(reads_as("1,5\n2,5", {"input-format=semicolons"}) == "[1.5]/[2.5]/");
@@ -197,9 +197,9 @@ TEST_CASE("code that changes a pasted grid is refused, and other code is named a
         check_says(refusal(replaced(std::string(code), "@", "[[0, 2], [0, 0]]"), {"legend=walls"}), "code is not run");
     }
     check_says(refusal("int m[3][2] = {{0, 1}, {0, 0}};"), "declares another size");
-    const Map map = read("import numpy as np\nprint('hi')\ng = np.array([[0, 1]], dtype=np.uint8)\nstart = (0, 0)\n"
-                         "if g[0][0] == 0: path = astar(g, start=start)")
-                        .map;
+    const MapData map = read("import numpy as np\nprint('hi')\ng = np.array([[0, 1]], dtype=np.uint8)\nstart = (0, 0)\n"
+                             "if g[0][0] == 0: path = astar(g, start=start)")
+                            .map;
     CHECK(map.reading.notes.at(0).starts_with("only the grid is read, and not 'print('hi')', 'start = (0, 0)', 'if"));
     check_says(read(R"({"start": [0, 0], "grid": [[0, 1]], "wrap": true})").map.reading.notes.at(0),
                R"('"start": [0, 0]', '"wrap": true')");

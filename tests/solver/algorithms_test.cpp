@@ -1,5 +1,5 @@
 #include "grid/generators.hpp"
-#include "solver/router.hpp"
+#include "grid/random_queries.hpp"
 #include "support/worlds.hpp"
 
 #include <doctest/doctest.h>
@@ -9,55 +9,24 @@
 namespace gridpath::test {
 namespace {
 
-bool same_cost(double one, double other) { return std::abs(one - other) <= 1e-9 * (1 + one); }
-
-/// What is wrong with a result, given the least cost; empty if nothing.
-std::string flaw(const World& world, const Query& query, const Result& result, std::optional<double> least,
-                 double factor) {
-    if (!least || !result.has_route()) {
-        return least.has_value() == result.has_route() ? "" : "wrong status";
-    }
-    const std::vector<Spot> cells = cells_of(result.route);
-    std::size_t passed = 0;
-    for (const Spot& cell : cells) {
-        while (passed < query.via.size() && query.via[passed] == point_of(cell)) {
-            ++passed;
+/// The algorithms that accept the map under `options`, which otherwise must refuse it.
+std::vector<Pathfinder> all_that_accept(const Map& map, Options options) {
+    std::vector<Pathfinder> finders;
+    for (const Algorithm& algorithm : all_algorithms()) {
+        options.algorithm = algorithm.id;
+        if (Pathfinder::unsupported(map, options)) {
+            CHECK_THROWS_AS(Pathfinder(map, options), Error);
+        } else if (!algorithm.is_any_angle) {
+            finders.emplace_back(map, options);
         }
     }
-    if (point_of(cells.front()) != query.start || std::ranges::count(query.goals, point_of(cells.back())) == 0 ||
-        passed < query.via.size()) {
-        return "wrong ends";
-    }
-    const std::optional<double> walked = reference::path_cost(world, cells);
-    if (!walked || !same_cost(*walked, result.cost) ||
-        !std::ranges::all_of(cells, [&](Spot cell) { return world.is_open(cell.first, cell.second); })) {
-        return "the route is illegal, or does not cost what is claimed";
-    }
-    return result.cost <= *least * factor + 1e-8 ? "" : fmt::format("cost {} against {}", result.cost, *least);
-}
-
-std::optional<double> least_cost(const std::map<Spot, double>& costs, std::span<const Point> goals) {
-    std::optional<double> least;
-    for (const Point goal : goals) {
-        if (const auto found = costs.find(spot_of(goal)); found != costs.end()) {
-            least = std::min(least.value_or(found->second), found->second);
-        }
-    }
-    return least;
+    return finders;
 }
 
 /// Puts a few random queries, with via points and several goals, to every algorithm that accepts the problem.
-void judge_all(Random& random, const World& world, const Guidance& guidance) {
-    const Grid grid = grid_of(world);
-    const Problem problem(grid, rules_of(world), guidance);
-    std::vector<std::unique_ptr<Router>> routers;
-    for (const Algorithm& algorithm : all_algorithms()) {
-        if (!algorithm.obstacle(problem).empty()) {
-            CHECK_THROWS_AS(Router(problem, algorithm), Error);
-        } else if (algorithm.name != "theta") {
-            routers.push_back(std::make_unique<Router>(problem, algorithm));
-        }
-    }
+void judge_all(Random& random, const World& world, std::optional<HeuristicKind> heuristic = {}, double weight = 1) {
+    std::vector<Pathfinder> finders = all_that_accept(
+        map_of(world), {.rules = rules_of(world), .heuristic = heuristic, .heuristic_weight = weight, .threads = 1});
     for (int trial = 0; trial < 4; ++trial) {
         const auto draw = [&] { return point_of(random_open_spot(random, world)); };
         std::vector<Point> goals(trial == 3 ? 20 : 1 + trial / 2);
@@ -65,27 +34,22 @@ void judge_all(Random& random, const World& world, const Guidance& guidance) {
         std::ranges::generate(goals, draw);
         std::ranges::generate(via, draw);
         const Query query{draw(), goals, via};
-        std::vector<Spot> via_spots(via.size());
-        std::ranges::transform(via, via_spots.begin(), spot_of);
         const std::optional<double> least =
-            least_cost(reference::costs_from(world, spot_of(query.start), via_spots), goals);
-        for (const auto& router : routers) {
-            const bool bounded = router->running() == "astar" && problem.chosen_heuristic().never_overestimates();
-            const double factor = router->why_not_optimal().empty() ? 1 : bounded ? guidance.weight : 1e9;
-            INFO(std::string(router->running()), " from ", query.start.x, ",", query.start.y, " to ", goals[0].x, ",",
-                 goals[0].y, "\n", describe(world));
-            REQUIRE(flaw(world, query, router->solve(query), least, factor) == "");
+            least_cost(reference::costs_from(world, spot_of(query.start), spots_of(via)), goals);
+        for (Pathfinder& finder : finders) {
+            const double factor = !finder.caveat() ? 1 : finder.caveat() == Caveat::heuristic_weight ? weight : 1e9;
+            INFO(std::string(finder.algorithm().name), " from ", query.start.x, ",", query.start.y, " to ", goals[0].x,
+                 ",", goals[0].y, "\n", describe(world));
+            REQUIRE(flaw(world, query, finder.solve(query), least, factor) == "");
         }
     }
 }
 
 void judge_all_pairs(const World& world, std::size_t start_stride) {
-    const Grid grid = grid_of(world);
-    const Problem problem(grid, rules_of(world));
-    std::vector<std::unique_ptr<Router>> routers;
-    for (const std::string_view name : {"astar", "jps", "landmarks", "hub"}) {
-        if (algorithm_named(name).obstacle(problem).empty()) {
-            routers.push_back(std::make_unique<Router>(problem, algorithm_named(name)));
+    std::vector<Pathfinder> finders;
+    for (const AlgorithmId id : {AlgorithmId::astar, AlgorithmId::jps, AlgorithmId::landmarks, AlgorithmId::hub}) {
+        if (!Pathfinder::unsupported(map_of(world), options_of(world, id))) {
+            finders.emplace_back(map_of(world), options_of(world, id));
         }
     }
     const std::vector<Spot> spots = world.open_spots();
@@ -93,21 +57,18 @@ void judge_all_pairs(const World& world, std::size_t start_stride) {
         const auto costs = reference::costs_from(world, spots[index]);
         for (const Spot& spot : spots) {
             const Point goal = point_of(spot);
-            const Query query{point_of(spots[index]), {&goal, 1}};
-            for (const auto& router : routers) {
-                if (const std::string wrong =
-                        flaw(world, query, router->solve(query), least_cost(costs, query.goals), 1);
+            const Query query{point_of(spots[index]), {goal}};
+            for (Pathfinder& finder : finders) {
+                if (const std::string wrong = flaw(world, query, finder.solve(query), least_cost(costs, query.goals));
                     !wrong.empty()) {
-                    FAIL(std::string(router->running()), ": ", wrong, " from ", query.start.x, ",", query.start.y,
+                    FAIL(std::string(finder.algorithm().name), ": ", wrong, " from ", query.start.x, ",", query.start.y,
                          " to ", goal.x, ",", goal.y, "\n", describe(world));
                 }
             }
         }
     }
-    CHECK(routers.size() >= 2);
+    CHECK(finders.size() >= 2);
 }
-
-constexpr int trials(int count) { return GRIDPATH_SANITIZED ? count / 4 + 1 : count; }
 
 } // namespace
 
@@ -117,7 +78,7 @@ TEST_CASE("every algorithm agrees with the reference under every rule") {
         const std::string_view floor = std::array{".", "...259", "h.3", "7"}[trial % 4];
         for (const World& world :
              under_every_rule(random_world(random, random.between(1, 14), random.between(1, 14), floor))) {
-            judge_all(random, world, {});
+            judge_all(random, world);
         }
     }
 }
@@ -125,9 +86,9 @@ TEST_CASE("every algorithm agrees with the reference under every rule") {
 TEST_CASE("no heuristic or weight claims more than it keeps") {
     Random random(2);
     for (int trial = 0; trial < trials(30); ++trial) {
-        const Guidance guidance{static_cast<HeuristicKind>(trial % 5), trial % 3 == 0 ? 1.5 : 1};
+
         for (const World& world : under_every_rule(random_world(random, 12, 10, trial % 2 == 0 ? "." : "h..4"))) {
-            judge_all(random, world, guidance);
+            judge_all(random, world, static_cast<HeuristicKind>(trial % 5), trial % 3 == 0 ? 1.5 : 1);
         }
     }
 }
@@ -138,7 +99,7 @@ TEST_CASE("turn costs are exact, through via points too") {
         World base = random_world(random, 8, 7, trial % 2 == 0 ? "." : "h..4");
         base.turn = std::array{0.5, 5.0, 40.0}[trial % 3];
         for (const World& world : under_every_rule(base)) {
-            judge_all(random, world, {.weight = trial % 4 == 3 ? 2.0 : 1.0});
+            judge_all(random, world, {}, trial % 4 == 3 ? 2 : 1);
         }
     }
 }
@@ -167,17 +128,24 @@ TEST_CASE("on larger maps of each kind the fast algorithms match Dijkstra, on an
     for (int index = 0; index < 12; ++index) {
         const Grid grid = generate({static_cast<MapKind>(index / 3), 120, 80, 9});
         const Rules rules{.corners = static_cast<CornerRule>(index % 3), .costs = std::nullopt};
-        Router dijkstra({grid, rules}, algorithm_named("dijkstra"));
-        for (const std::string_view name : {"jps", "hub", "landmarks", "bidirectional"}) {
-            Router one({grid, rules}, algorithm_named(name));
-            Router three({grid, rules, {}, {.jobs = 3}}, algorithm_named(name));
-            for (const Ends ends : random_ends(grid, rules, trials(100), 1)) {
-                const Query query{ends.start, {&ends.goal, 1}};
-                const Result result = one.solve(query);
-                REQUIRE(result.cost == dijkstra.solve(query).cost);
-                REQUIRE(result.route.length() == doctest::Approx(result.cost));
-                REQUIRE(result.route == three.solve(query, ends.start.x % 3).route);
-                REQUIRE(result.route == Polyline(result.route.waypoints()));
+        const Map map({grid});
+        std::vector<Query> queries = random_queries({grid, rules}, trials(100), 1);
+        for (Query& query : queries) {
+            query.path = PathDetail::turns;
+        }
+        const std::vector<Route> cheapest =
+            Pathfinder(map, {.rules = rules, .algorithm = AlgorithmId::dijkstra}).solve_all(queries);
+        for (const AlgorithmId id :
+             {AlgorithmId::jps, AlgorithmId::hub, AlgorithmId::landmarks, AlgorithmId::bidirectional}) {
+            const std::vector<Route> one =
+                Pathfinder(map, {.rules = rules, .algorithm = id, .threads = 1}).solve_all(queries);
+            const std::vector<Route> three =
+                Pathfinder(map, {.rules = rules, .algorithm = id, .threads = 3}).solve_all(queries);
+            for (std::size_t at = 0; at < queries.size(); ++at) {
+                REQUIRE(one[at].cost == cheapest[at].cost);
+                REQUIRE(Polyline(one[at]).length() == doctest::Approx(one[at].cost));
+                REQUIRE(one[at].path == three[at].path);
+                REQUIRE(one[at].path == Polyline(one[at]).waypoints());
             }
         }
     }
@@ -185,19 +153,13 @@ TEST_CASE("on larger maps of each kind the fast algorithms match Dijkstra, on an
 
 TEST_CASE("in an empty room every exact algorithm goes straight, or turns once") {
     for (const World& world : under_every_rule({std::vector<std::string>(9, std::string(12, '.'))})) {
-        const Grid grid = grid_of(world);
-        const Problem problem(grid, rules_of(world));
-        for (const Algorithm& algorithm : all_algorithms()) {
-            // Where a diagonal is the cheaper step, a zigzag is no tie.
-            if (world.diagonal < world.straight || !algorithm.obstacle(problem).empty() ||
-                !algorithm.why_not_optimal(problem).empty()) {
-                continue;
+        for (Pathfinder& finder : all_that_accept(map_of(world), options_of(world, {}))) {
+            if (world.diagonal < world.straight || finder.caveat()) {
+                continue; // where a diagonal is the cheaper step, a zigzag is no tie
             }
-            Router router(problem, algorithm);
-            grid.for_each_point([&](Point goal) {
-                INFO(std::string(algorithm.name), " to ", goal.x, ",", goal.y, "\n", describe(world));
-                const Polyline route = router.solve({{3, 4}, {&goal, 1}}).route;
-                REQUIRE(route.turns() <= (goal.x == 3 || goal.y == 4 ? 0 : 1));
+            Layout(12, 9).for_each_point([&](Point goal) {
+                INFO(std::string(finder.algorithm().name), " to ", goal.x, ",", goal.y, "\n", describe(world));
+                REQUIRE(Polyline(finder.solve({3, 4}, goal)).turns() <= (goal.x == 3 || goal.y == 4 ? 0 : 1));
             });
         }
     }
@@ -205,16 +167,16 @@ TEST_CASE("in an empty room every exact algorithm goes straight, or turns once")
 
 TEST_CASE("many goals take no more expansions than one search of the map") {
     const Grid grid = generate({MapKind::random, 100, 100, 1});
-    std::vector<Point> goals;
+    const Regions regions({grid, {}});
+    Query query{regions.all().at(regions.largest()).first_cell, {}};
     for (int x = 0; x < 100; ++x) {
-        goals.push_back({x, 99});
+        query.goals.push_back({x, 99});
     }
-    const Query query{Regions(grid, {}).all().at(Regions(grid, {}).largest()).first_cell, goals};
     for (const Algorithm& algorithm : all_algorithms()) {
-        const Result result = Router({grid, {}}, algorithm).solve(query);
+        const Route route = Pathfinder(Map({grid}), {.algorithm = algorithm.id}).solve(query);
         INFO(std::string(algorithm.name));
-        CHECK(result.has_route());
-        CHECK(result.counts.expanded <= grid.open_count());
+        CHECK(route.exists());
+        CHECK(route.expanded <= grid.open_count());
     }
 }
 
@@ -222,15 +184,14 @@ TEST_CASE("theta's legs are free, and its route is no longer than the grid's") {
     Random random(6);
     for (int trial = 0; trial < trials(300); ++trial) {
         const World world = under_every_rule(random_world(random, 16, 12))[5 + trial % 3];
-        const Grid grid = grid_of(world);
         const Spot start = random_open_spot(random, world);
         const Point goal = point_of(random_open_spot(random, world));
-        const Result result =
-            Router({grid, rules_of(world)}, algorithm_named("theta")).solve({point_of(start), {&goal, 1}});
+        const Route result =
+            Pathfinder(map_of(world), options_of(world, AlgorithmId::theta)).solve(point_of(start), goal);
         const std::optional<double> on_grid = least_cost(reference::costs_from(world, start), {&goal, 1});
         INFO(describe(world));
-        REQUIRE(result.has_route() == on_grid.has_value());
-        const std::vector<Point>& corners = result.route.waypoints();
+        REQUIRE(result.exists() == on_grid.has_value());
+        const std::vector<Point>& corners = result.path;
         double length = 0;
         for (std::size_t leg = 1; leg < corners.size(); ++leg) {
             REQUIRE(reference::segment_is_free(world, spot_of(corners[leg - 1]), spot_of(corners[leg])));
@@ -245,7 +206,6 @@ TEST_CASE("--nearest ends on the cheapest of the closest cells") {
     Random random(7);
     for (int trial = 0; trial < trials(200); ++trial) {
         const World world = under_every_rule(random_world(random, 9, 9, "..3"))[trial % 4];
-        const Grid grid = grid_of(world);
         const Spot start = random_open_spot(random, world);
         std::vector<Point> goals(1 + trial % 3);
         std::ranges::generate(goals, [&] { return Point{random.below(9), random.below(9)}; });
@@ -260,30 +220,11 @@ TEST_CASE("--nearest ends on the cheapest of the closest cells") {
         for (const auto& [spot, cost] : reference::costs_from(world, start)) {
             best = std::min(best, {gap(point_of(spot)), cost});
         }
-        const Result result =
-            Router({grid, rules_of(world)}, algorithm_named("auto")).solve_or_approach({point_of(start), goals});
+        const Route result = Pathfinder(map_of(world), options_of(world, AlgorithmId::automatic))
+                                 .solve({.start = point_of(start), .goals = goals, .nearest = true});
         REQUIRE(result.status == (best.first == 0 ? Status::found : Status::partial));
-        REQUIRE(std::pair(gap(result.route.waypoints().back()), result.cost) == best);
+        REQUIRE(std::pair(gap(result.path.back()), result.cost) == best);
     }
-}
-
-TEST_CASE("auto moves up to an index only when that pays, and stays within the budget") {
-    const auto choice = [](const Recipe& recipe, std::size_t queries, std::size_t budget) {
-        const Grid grid = generate(recipe);
-        Router router({grid, {}, {}, {.memory_budget = budget}}, algorithm_named("auto"));
-        router.expect(queries, random_ends(grid, {}, 64, 1));
-        return std::string(router.running());
-    };
-    const Recipe maze{MapKind::maze, 200, 200};
-    const Recipe hills{MapKind::weighted, 100, 100};
-    CHECK(choice(maze, 1, 1 << 30) == "jps");
-    CHECK(choice(maze, 100'000, 1 << 30) == "hub");
-    CHECK(choice(maze, 100'000, 1 << 16) == "jps");
-    CHECK(choice(hills, 1, 1 << 30) == "astar");
-    CHECK(choice(hills, 1000, 1 << 30) == "landmarks");
-    CHECK(choice(hills, 1000, 1 << 16) == "astar");
-    const Grid grid = generate(maze);
-    CHECK_THROWS_AS(Router({grid, {}, {}, {.memory_budget = 1 << 16}}, algorithm_named("hub")), Error);
 }
 
 } // namespace gridpath::test

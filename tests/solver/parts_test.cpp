@@ -1,7 +1,7 @@
 #include "base/thread_pool.hpp"
 #include "solver/questions/audit.hpp"
+#include "solver/questions/cost_field.hpp"
 #include "solver/questions/diagnosis.hpp"
-#include "solver/questions/field.hpp"
 #include "solver/search/bucket_frontier.hpp"
 #include "support/worlds.hpp"
 
@@ -47,12 +47,12 @@ TEST_CASE("a field has the reference's costs, and its arrows lead home at that c
     for (int trial = 0; trial < 8; ++trial) {
         for (const World& world : under_every_rule(random_world(random, 11, 9, trial % 2 == 0 ? "." : "h.259"))) {
             const Grid grid = grid_of(world);
-            const Problem problem(grid, rules_of(world));
+            const Problem problem(grid, {rules_of(world)});
             const std::array starts{point_of(random_open_spot(random, world)),
                                     point_of(random_open_spot(random, world))};
             const double limit = trial < 4 ? 1e9 : 4 * world.straight;
-            const Field field(problem, MoveTable(grid, problem.rules, problem.prices, MoveTable::Pruning::detours),
-                              starts, SearchDirection::forward, limit);
+            const CostField field(problem, MoveTable(problem, MoveTable::Pruning::detours), starts,
+                                  SearchDirection::forward, limit);
             auto costs = reference::costs_from(world, spot_of(starts[0]));
             for (const auto& [spot, cost] : reference::costs_from(world, spot_of(starts[1]))) {
                 costs[spot] = costs.contains(spot) ? std::min(costs[spot], cost) : cost;
@@ -89,7 +89,7 @@ TEST_CASE("the walls that a diagnosis marks join the ends, and no fewer would") 
         const Grid grid = grid_of(world);
         const Point goal{6, 5};
         const std::vector<Point> walls_to_remove =
-            diagnose(grid, grid, {}, rules_of(world), {{0, 0}, {&goal, 1}}).walls_to_remove;
+            diagnose(grid, {}, {grid, {rules_of(world)}}, {{0, 0}, {goal}}).value().walls_to_remove;
         INFO(describe(world));
         REQUIRE(joined_without(walls_to_remove));
         for (int x = 0; x < 7 && walls_to_remove.size() > 1; ++x) {
@@ -115,9 +115,9 @@ TEST_CASE("an audit agrees with the reference on random walks") {
                 walk.push_back(walk.back() + offset_of(all_directions[random.below(8)]));
                 spots.push_back(spot_of(walk.back()));
             }
-            const Audit result = audit({grid, rules_of(world)}, {walk.front(), {&walk.back(), 1}}, walk, false);
+            const Audit result = audit({grid, {rules_of(world)}}, {walk.front(), {walk.back()}}, walk, false);
             if (const std::optional<double> cost = reference::path_cost(world, spots)) {
-                REQUIRE((!result.fault && result.cost == doctest::Approx(*cost)));
+                REQUIRE((!result.fault && result.route.cost == doctest::Approx(*cost)));
             } else {
                 REQUIRE(result.fault.value().step == walk.size() - 1);
             }
@@ -132,7 +132,7 @@ TEST_CASE("parallel work is consumed in order, and a failure on either side stop
     threads.in_order(3000, identity, [&](std::size_t value) { seen.push_back(value); });
     CHECK((seen.size() == 3000 && std::ranges::is_sorted(seen)));
     const auto fail_at_7 = [](std::size_t index, int /*worker*/ = 0) {
-        return index == 7 ? throw Error("seven") : index;
+        return index == 7 ? throw InputError("seven") : index;
     };
     CHECK_THROWS_WITH(threads.in_order(3000, fail_at_7, [](std::size_t /*value*/) {}), "seven");
     CHECK_THROWS_WITH(threads.in_order(3000, identity, fail_at_7), "seven");

@@ -3,6 +3,7 @@
 #include "base/decimal.hpp"
 #include "base/strings.hpp"
 
+#include <cmath>
 #include <numbers>
 
 namespace gridpath::test {
@@ -58,10 +59,52 @@ std::string describe(const World& world) {
                        world.straight, world.diagonal, world.turn, join(world.rows, "\n"));
 }
 
-std::vector<Spot> cells_of(const Polyline& route) {
-    std::vector<Spot> cells;
-    route.for_each_cell([&](Point point) { cells.push_back(spot_of(point)); });
-    return cells;
+Map map_of(const World& world) { return Map({grid_of(world)}); }
+
+Options options_of(const World& world, AlgorithmId algorithm) {
+    return {.rules = rules_of(world), .algorithm = algorithm, .threads = 1};
+}
+
+std::vector<Spot> spots_of(std::span<const Point> points) {
+    std::vector<Spot> spots(points.size());
+    std::ranges::transform(points, spots.begin(), spot_of);
+    return spots;
+}
+
+bool same_cost(double one, double other) { return std::abs(one - other) <= 1e-9 * (1 + one); }
+
+std::string flaw(const World& world, const Query& query, const Route& result, std::optional<double> least,
+                 double factor) {
+    if (!least || !result.exists()) {
+        return least.has_value() == result.exists() ? "" : "wrong status";
+    }
+    const std::vector<Spot> cells = spots_of(result.path);
+    std::size_t passed = 0;
+    for (const Spot& cell : cells) {
+        while (passed < query.via.size() && query.via[passed] == point_of(cell)) {
+            ++passed;
+        }
+    }
+    if (point_of(cells.front()) != query.start || std::ranges::count(query.goals, point_of(cells.back())) == 0 ||
+        passed < query.via.size()) {
+        return "wrong ends";
+    }
+    const std::optional<double> walked = reference::path_cost(world, cells);
+    if (!walked || !same_cost(*walked, result.cost) ||
+        !std::ranges::all_of(cells, [&](Spot cell) { return world.is_open(cell.first, cell.second); })) {
+        return "the route is illegal, or does not cost what is claimed";
+    }
+    return result.cost <= *least * factor + 1e-8 ? "" : fmt::format("cost {} against {}", result.cost, *least);
+}
+
+std::optional<double> least_cost(const std::map<Spot, double>& costs, std::span<const Point> goals) {
+    std::optional<double> least;
+    for (const Point goal : goals) {
+        if (const auto found = costs.find(spot_of(goal)); found != costs.end()) {
+            least = std::min(least.value_or(found->second), found->second);
+        }
+    }
+    return least;
 }
 
 Layer layer_of(const std::vector<std::string>& options) {
@@ -86,7 +129,7 @@ std::string refusal(std::string_view bytes, const std::vector<std::string>& opti
     return {};
 }
 
-std::string sketch(const Map& map) {
+std::string sketch(const MapData& map) {
     std::string text;
     map.grid.for_each_point([&](Point point) {
         if (std::ranges::count(map.starts, point) + std::ranges::count(map.goals, point) > 0) {

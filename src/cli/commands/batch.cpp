@@ -39,16 +39,14 @@ Exit run_batch(const Arguments& arguments, Notes& notes) {
         shard.count > 1 ? count_queries(arguments, notes) : std::vector<std::size_t>();
     const auto boundary = [&](std::size_t index) { return firsts.back() * index / shard.count; };
 
-    const Resources resources = resources_for(arguments);
+    const Resources resources = Resources::of(arguments);
     std::string header = style.format == Format::csv && arguments.has("no-header") ? "" : style.header();
     const bool on_terminal = output_is_terminal();
-    const auto record = [&](Rows& rows, const ReadyMap& map, const Task& task, const Result& result,
-                            std::int64_t nanos) {
+    const auto record = [&](Rows& rows, const ReadyMap& map, const Task& task, const Route& route) {
         if (rows.text.empty()) {
             rows.map_name = style.escape(map.label);
         }
-        style.append(rows.text,
-                     {rows.map_name, map.loaded->frame(), task.ends, result, map.router->running() == "theta", nanos});
+        style.append(rows.text, {rows.map_name, map.loaded->frame(), task.ends, route});
     };
     const auto write = [&](const Rows& rows) {
         notes.tell_new();
@@ -69,7 +67,7 @@ Exit run_batch(const Arguments& arguments, Notes& notes) {
         if (!feed.lines().share_read()) {
             write({}); // a program at the other end of a pipe may wait for the header before it asks
         }
-        QueryRunner runner(feed, resources, style.path != PathDetail::none, notes);
+        QueryRunner runner(feed, resources, style.path, style.timing, notes);
         runner.run<Rows>(is_wanted, record, [&](const Rows& rows) {
             if (on_terminal) {
                 runner.progress().clear();

@@ -9,13 +9,13 @@ namespace {
 std::optional<BaselineFile> open_baseline(const Arguments& arguments) {
     const std::optional<std::string> path = arguments.text("baseline");
     if (!path && (arguments.has("update") || arguments.has("strict"))) {
-        throw Error("--{} needs --baseline FILE", arguments.has("update") ? "update" : "strict");
+        throw InputError("--{} needs --baseline FILE", arguments.has("update") ? "update" : "strict");
     }
     if (arguments.has("update") && arguments.has("shard")) {
-        throw Error("--update cannot be combined with --shard: the shards would overwrite each other's results");
+        throw InputError("--update cannot be combined with --shard: the shards would overwrite each other's results");
     }
     if (path && arguments.has("junit") && is_same_file(*path, arguments.text("junit").value())) {
-        throw Error("--junit and --baseline name the same file");
+        throw InputError("--junit and --baseline name the same file");
     }
     return path ? std::optional(BaselineFile(*path, arguments.has("update"), arguments.has("strict"))) : std::nullopt;
 }
@@ -32,8 +32,8 @@ void refuse_unless_report(const fs::path& path) {
     std::string head(256, '\0');
     head.resize(is_stream(path) ? 0 : std::ifstream(path).readsome(head.data(), std::ssize(head)));
     if (!head.empty() && head.find("<testsuite") == std::string::npos) {
-        throw Error(Location{path.string()},
-                    "this may be one of the inputs, and will not be overwritten; choose another name");
+        throw InputError(Location{path.string()},
+                         "this may be one of the inputs, and will not be overwritten; choose another name");
     }
 }
 

@@ -47,6 +47,12 @@ std::vector<Contender> contenders_for(const Arguments& arguments) {
     return contenders;
 }
 
+Query between(Query pattern, Ends ends) {
+    pattern.start = ends.start;
+    pattern.goals = {ends.goal};
+    return pattern;
+}
+
 class Comparer {
 public:
     Comparer(const Arguments& arguments, Notes& notes)
@@ -75,12 +81,13 @@ public:
                 if (only_input_) {
                     throw;
                 }
-                errors.push_back(error.text());
+                errors.push_back(error.text() + advice_on(error));
             }
         }
         std::ranges::for_each(errors, tell);
         if (table_.rows.empty()) {
-            throw Error("there is nothing to compare: give a map with a start and a goal, a scenario, or --random N");
+            throw InputError(
+                "there is nothing to compare: give a map with a start and a goal, a scenario, or --random N");
         }
         progress_.clear();
         print(drawings_ + print_table(table_, format_, screen_));
@@ -100,21 +107,21 @@ private:
 
     void compare_map(const Input& input) {
         const LoadedMap loaded(input.path, {&arguments_.layer, 1});
-        std::vector<Trip> trips;
+        std::vector<Query> queries;
         if (arguments_.has("random")) {
             const auto seed = static_cast<std::uint64_t>(arguments_.integer("seed", 0, INT64_MAX).value_or(1));
-            for (const Ends ends : with_location({loaded.name()}, [&] {
-                     return random_ends(loaded.walkable(), loaded.settings().rules, *random_, seed);
-                 })) {
-                trips.push_back({ends.start, {ends.goal}, loaded.via()});
+            const Query pattern = loaded.open_query();
+            for (const Query& drawn :
+                 with_location({loaded.name()}, [&] { return random_queries(loaded.topology(), *random_, seed); })) {
+                queries.push_back(between(pattern, {drawn.start, drawn.goals.front()}));
             }
         } else if (input.from_folder && !loaded.has_start() && !loaded.has_goal()) {
             notes_.add(loaded.name(), "skipped, since it has no start and goal; --random N makes queries for it");
             return;
         } else {
-            trips.push_back(loaded.trip());
+            queries.push_back(loaded.query());
         }
-        compare(loaded, trips, !random_);
+        compare(loaded, queries, !random_);
     }
 
     void compare_queries(const Input& input) {
@@ -134,38 +141,39 @@ private:
         }
         for (const MapTasks& map : maps) {
             const std::shared_ptr<const LoadedMap> loaded = feed.load(map);
-            const std::vector<Point> via = loaded->via();
-            std::vector<Trip> trips;
+            const Query pattern = loaded->open_query();
+            std::vector<Query> queries;
             for (const Task& task : map.tasks) {
-                trips.push_back({task.ends.start, {task.ends.goal}, via});
+                queries.push_back(between(pattern, task.ends));
             }
-            compare(*loaded, trips, false);
+            compare(*loaded, queries, false);
         }
     }
 
-    [[nodiscard]] Problem problem_for(const LoadedMap& loaded, const Contender& contender) const {
-        Problem problem = loaded.problem(resources_for(arguments_));
-        problem.guidance.heuristic = contender.heuristic ? contender.heuristic : problem.guidance.heuristic;
-        return problem;
+    [[nodiscard]] Options options_of(const LoadedMap& loaded, const Contender& contender) const {
+        Options options = options_for(loaded, Resources::of(arguments_));
+        options.algorithm = contender.algorithm->id;
+        options.heuristic = contender.heuristic ? contender.heuristic : options.heuristic;
+        return options;
     }
 
-    void compare(const LoadedMap& loaded, const std::vector<Trip>& trips, bool uses_ends) {
+    void compare(const LoadedMap& loaded, const std::vector<Query>& queries, bool uses_ends) {
         const std::string& name = loaded.name();
-        const bool single = only_input_ && trips.size() == 1;
+        const bool single = only_input_ && queries.size() == 1;
         if (image_ && !single) {
-            throw Error("--image needs one map with one query");
+            throw InputError("--image needs one map with one query");
         }
         const bool chosen = arguments_.has("algorithm");
         std::vector<Contender> contenders = contenders_;
         std::erase_if(contenders, [&](const Contender& contender) {
-            return !chosen && !contender.algorithm->obstacle(problem_for(loaded, contender)).empty();
+            return !chosen && Pathfinder::unsupported(loaded.map(), options_of(loaded, contender));
         });
 
         for (const Contender& contender : contenders) {
             notes_.add(loaded,
                        {.start = uses_ends, .goal = uses_ends, .route = true, .algorithm = contender.algorithm});
         }
-        if (!chosen && !loaded.settings().algorithm.empty()) {
+        if (!chosen && loaded.settings().algorithm) {
             notes_.add(name, "its own --algorithm is not used: compare runs those of -a, or else all");
         }
 
@@ -177,9 +185,9 @@ private:
         std::vector<Overlay> overlays;
         std::vector<Performance> performances;
         for (const Contender& contender : contenders) {
-            const auto show = [&](const Scene& scene, const Result& result) {
+            const auto show = [&](const Scene& scene, const Route& result) {
                 titles.push_back(fmt::format("{}: {}", contender.title(),
-                                             result.has_route() ? short_decimal(result.cost) : "no route"));
+                                             result.exists() ? short_decimal(result.cost) : "no route"));
                 if (draws) {
                     overlays.emplace_back(scene, Screen{screen_.columns, screen_.rows, screen_.colour, true});
                 }
@@ -188,21 +196,21 @@ private:
                 }
             };
             const auto count_done = [&](std::size_t done) {
-                progress_.show(static_cast<double>(performances.size() * trips.size() + done) /
-                                   static_cast<double>(contenders.size() * trips.size()),
+                progress_.show(static_cast<double>(performances.size() * queries.size() + done) /
+                                   static_cast<double>(contenders.size() * queries.size()),
                                name);
             };
             try {
-                performances.push_back(measure(loaded, problem_for(loaded, contender), contender, trips,
+                performances.push_back(measure(loaded, options_of(loaded, contender), contender, queries,
                                                draws || image_ ? std::function(show) : nullptr, count_done));
             } catch (const Error& error) {
                 if (chosen) {
-                    throw Error(Location{name}, "{}", error.what());
+                    throw error.placed_at({name});
                 }
-                notes_.add(name, error.what());
+                notes_.add(name, error.what() + advice_on(error));
             }
         }
-        report(name, loaded, trips, performances);
+        report(name, loaded, queries, performances);
         if (draws) {
             drawings_ = side_by_side(titles, overlays, screen_) + overlays.front().caption(loaded.frame()) + '\n';
         }
@@ -211,18 +219,18 @@ private:
         }
     }
 
-    void report(const std::string& name, const LoadedMap& loaded, const std::vector<Trip>& trips,
+    void report(const std::string& name, const LoadedMap& loaded, const std::vector<Query>& queries,
                 const std::vector<Performance>& performances) {
         const auto optimal = std::ranges::find(performances, true, &Performance::optimal);
-        const Contender reference{&algorithm_named("auto")};
+        const Contender reference{&algorithm_of(AlgorithmId::automatic)};
         const Performance cheapest = optimal != performances.end()
                                          ? *optimal
-                                         : measure(loaded, problem_for(loaded, reference), reference, trips, nullptr,
+                                         : measure(loaded, options_of(loaded, reference), reference, queries, nullptr,
                                                    [](std::size_t /*done*/) {});
         for (const Performance& performance : performances) {
             add_row(table_, name, performance, cheapest);
         }
-        if (const std::optional<std::string> sentence = disagreement(performances, trips, loaded.frame())) {
+        if (const std::optional<std::string> sentence = disagreement(performances, queries, loaded.frame())) {
             disagreements_.push_back(name + ": " + *sentence);
         }
     }

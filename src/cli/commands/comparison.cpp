@@ -9,8 +9,8 @@ constexpr std::size_t untimed_columns = 9;
 
 double rounded(double value, double per_unit) { return std::round(value * per_unit) / per_unit; }
 
-std::string outcome(const Performance& performance, std::size_t trip) {
-    const std::optional<double> cost = performance.costs[trip];
+std::string outcome(const Performance& performance, std::size_t index) {
+    const std::optional<double> cost = performance.costs[index];
     return fmt::format("{} gives {}", performance.contender.title(),
                        cost ? "cost " + short_decimal(*cost) : "no route");
 }
@@ -22,52 +22,54 @@ std::string Contender::title() const {
                      : std::string(algorithm->name);
 }
 
-Performance measure(const LoadedMap& loaded, const Problem& problem, const Contender& contender,
-                    std::span<const Trip> trips, const std::function<void(const Scene&, const Result&)>& show,
+Performance measure(const LoadedMap& loaded, const Options& options, const Contender& contender,
+                    std::span<const Query> queries, const std::function<void(const Scene&, const Route&)>& show,
                     const std::function<void(std::size_t)>& count_done) {
-    Performance performance{
-        contender, contender.algorithm->takes_heuristic ? name_of(problem.heuristic_kind(), heuristic_names) : ""};
     const Stopwatch preparation;
-    Router router(problem, *contender.algorithm);
-    if (trips.size() > 1) {
-        std::vector<Ends> ends(trips.size());
-        std::ranges::transform(trips, ends.begin(), [](const Trip& trip) {
-            return Ends{trip.start, trip.goals.front()};
-        });
-        router.expect(ends.size(), ends);
+    Pathfinder finder = pathfinder_for(loaded, options);
+    finder.prepare();
+    if (queries.size() > 1) {
+        finder.expect(queries.size(), queries);
     }
-    performance.preparation_nanos = preparation.nanos();
-    performance.optimal = router.why_not_optimal().empty();
-    for (const Trip& trip : trips) {
-        const Stopwatch watch;
-        const Result result = loaded.solve(router, trip.query());
-        performance.query_nanos.push_back(watch.nanos());
-        performance.costs.push_back(result.status == Status::found ? std::optional(result.cost) : std::nullopt);
-        performance.expanded += result.counts.expanded;
+    Performance performance{.contender = contender,
+                            .heuristic = finder.heuristic(),
+                            .optimal = !finder.caveat(),
+                            .preparation_nanos = preparation.nanos()};
+    const auto ask = [&](std::size_t index, Query& query) {
+        query = queries[index];
+        query.timed = true;
+    };
+    const auto take = [&](std::size_t /*first*/, std::span<Route> routes) {
+        for (const Route& route : routes) {
+            performance.query_nanos.push_back(route.nanos);
+            performance.costs.push_back(route.status == Status::found ? std::optional(route.cost) : std::nullopt);
+            performance.expanded += route.expanded;
+        }
         count_done(performance.costs.size());
-    }
-    if (show && trips.size() == 1) {
+    };
+    finder.solve_batch({.count = queries.size(), .ask = ask, .take = take, .one_at_a_time = true});
+    if (show && queries.size() == 1) {
         SearchLog log(loaded.walkable(), false);
-        Query query = trips[0].query();
-        query.log = &log;
-        const Result result = loaded.solve(router, query);
-        Scene scene{loaded.map().grid, loaded.walkable(), &log, nullptr, result.route};
+        Query query = queries[0];
+        query.observer = &log;
+        const Route route = finder.solve(query);
+        Scene scene{loaded.data().grid, loaded.walkable(), &log, nullptr, Polyline(route)};
         scene.mark_ends(query);
-        show(scene, result);
+        show(scene, route);
     }
     return performance;
 }
 
-std::optional<std::string> disagreement(std::span<const Performance> performances, std::span<const Trip> trips,
+std::optional<std::string> disagreement(std::span<const Performance> performances, std::span<const Query> queries,
                                         const Frame& frame) {
     const auto first = std::ranges::find(performances, true, &Performance::optimal);
     for (const Performance& other : performances) {
-        for (std::size_t trip = 0; other.optimal && trip < trips.size(); ++trip) {
-            const double one = first->costs[trip].value_or(-1);
-            if (std::abs(one - other.costs[trip].value_or(-1)) > 1e-12 * std::abs(one)) {
+        for (std::size_t index = 0; other.optimal && index < queries.size(); ++index) {
+            const double one = first->costs[index].value_or(-1);
+            if (std::abs(one - other.costs[index].value_or(-1)) > 1e-12 * std::abs(one)) {
                 return fmt::format("two optimal algorithms disagree from {} to {}: {}, but {}",
-                                   frame.text(trips[trip].start), frame.text(trips[trip].goals.front()),
-                                   outcome(*first, trip), outcome(other, trip));
+                                   frame.text(queries[index].start), frame.text(queries[index].goals.front()),
+                                   outcome(*first, index), outcome(other, index));
             }
         }
     }
@@ -85,11 +87,11 @@ void add_row(Table& table, const std::string& input, const Performance& performa
     double solved = 0;
     double cost = 0;
     double least = 0;
-    for (std::size_t trip = 0; trip < performance.costs.size(); ++trip) {
-        if (performance.costs[trip]) {
+    for (std::size_t index = 0; index < performance.costs.size(); ++index) {
+        if (performance.costs[index]) {
             ++solved;
-            cost += *performance.costs[trip];
-            least += cheapest.costs[trip].value_or(0);
+            cost += *performance.costs[index];
+            least += cheapest.costs[index].value_or(0);
         }
     }
     std::vector<std::int64_t> nanos = performance.query_nanos;
@@ -99,8 +101,9 @@ void add_row(Table& table, const std::string& input, const Performance& performa
     };
     table.rows.push_back(
         {input, std::string(performance.contender.algorithm->name),
-         performance.heuristic.empty() ? Table::Value() : std::string(performance.heuristic), performance.optimal,
-         static_cast<double>(nanos.size()), solved, solved > 0 ? short_decimal_value(cost) : Table::Value(),
+         performance.heuristic ? std::string(name_of(*performance.heuristic, heuristic_names)) : Table::Value(),
+         performance.optimal, static_cast<double>(nanos.size()), solved,
+         solved > 0 ? short_decimal_value(cost) : Table::Value(),
          solved > 0 ? rounded(least > 0 ? 100 * (cost - least) / least : 0, 1e3) : Table::Value(),
          static_cast<double>(performance.expanded),
          rounded(static_cast<double>(performance.preparation_nanos) / 1e6, 1e3), micros(50), micros(95)});

@@ -29,14 +29,15 @@ Exit run_field(const Arguments& arguments, Notes& notes) {
     const std::optional<ImageFile> image = ImageFile::of(arguments);
     const LoadedMap loaded(arguments.operands[0], {&arguments.layer, 1});
     notes.add(loaded, {.start = true});
-    const Problem problem = loaded.problem(resources_for(arguments));
-    if (problem.prices.turn > 0) {
-        throw Error(
+    Options options = options_for(loaded, Resources::of(arguments));
+    options.algorithm = AlgorithmId::dijkstra;
+    if (options.rules.turn_cost > 0) {
+        throw InputError(
             "field cannot honour --turn-cost: a cell's cost and its arrow would depend on the heading; use solve");
     }
     const std::vector<Point> starts = loaded.starts();
     if (starts.empty()) {
-        throw Error(Location{loaded.name()}, "there is no start; mark one in the map, or give --start X,Y");
+        throw InputError(Location{loaded.name()}, "there is no start; mark one in the map, or give --start X,Y");
     }
     for (const Point start : starts) {
         if (!loaded.walkable().is_open(start)) {
@@ -47,20 +48,20 @@ Exit run_field(const Arguments& arguments, Notes& notes) {
     }
 
     const Stopwatch watch;
-    const Field field(problem, MoveTable(problem.grid, problem.rules, problem.prices, MoveTable::Pruning::detours),
-                      starts, arguments.has("inward") ? SearchDirection::backward : SearchDirection::forward,
-                      arguments.number("max-cost", 0, 1e18));
+    const Field found =
+        pathfinder_for(loaded, options).field(starts, {arguments.has("inward"), arguments.number("max-cost", 0, 1e18)});
+    const CostField& field = found.data();
     const std::optional<std::int64_t> nanos =
         format != Format::csv && arguments.has("timing") ? std::optional(watch.nanos()) : std::nullopt;
 
-    Scene scene{loaded.map().grid, loaded.walkable(), nullptr, &field};
+    Scene scene{loaded.data().grid, loaded.walkable(), nullptr, &field};
     scene.mark(starts, Ink::start);
     if (image) {
         PictureBuilder picture(loaded.walkable(), 1);
         picture.add(scene, fs::path(loaded.name()).filename().string() + ": cost field", view == FieldView::arrows);
         image->write(picture.finish());
     }
-    const FieldRows rows(loaded.context(), field, format, view == FieldView::arrows);
+    const FieldRows rows(context_of(loaded), field, format, view == FieldView::arrows);
     if (!arguments.has("show") && !screen.full && (output_is_terminal() || image) &&
         rows.width() > static_cast<std::size_t>(screen.columns)) {
         view = FieldView::heat;
@@ -72,14 +73,14 @@ Exit run_field(const Arguments& arguments, Notes& notes) {
         print(Overlay(scene, screen, view == FieldView::arrows).text(loaded.frame()));
     } else {
         print(rows.opening(starts, nanos));
-        print_rows(rows, loaded.walkable(), problem.resources.jobs);
+        print_rows(rows, loaded.walkable(), options.threads);
     }
     if (format == Format::text) {
         const std::string time = nanos ? fmt::format(", in {:.3f} ms", static_cast<double>(*nanos) / 1e6) : "";
         print('\n' +
               screen.fact("reached", fmt::format("{}, the dearest at cost {}{}", counted(field.cells_reached(), "cell"),
                                                  short_decimal(field.highest_cost()), time)) +
-              describe(loaded.context(), screen));
+              describe(context_of(loaded), screen));
     }
     return Exit::success;
 }

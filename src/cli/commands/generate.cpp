@@ -1,6 +1,6 @@
 #include "base/strings.hpp"
 #include "base/thread_pool.hpp"
-#include "cli/inputs/loaded_map.hpp"
+#include "cli/inputs/answering.hpp"
 #include "cli/terminal/console.hpp"
 #include "cli/terminal/output_file.hpp"
 #include "grid/generators.hpp"
@@ -12,7 +12,7 @@ namespace {
 Point parse_size(std::string_view text) {
     const std::vector<std::string_view> sides = split(text, "xX,");
     if (sides.empty() || sides.size() > 2) {
-        throw Error("{} is not WIDTHxHEIGHT", in_quotes(text));
+        throw InputError("{} is not WIDTHxHEIGHT", in_quotes(text));
     }
     return {static_cast<int>(integer_in(sides.front(), 3, max_cells)),
             static_cast<int>(integer_in(sides.back(), 3, max_cells))};
@@ -39,7 +39,7 @@ std::optional<Ends> far_ends(const Grid& grid) {
     if (grid.open_count() == 0) {
         return std::nullopt;
     }
-    const Regions regions(grid, {});
+    const Regions regions({grid, {}});
     const Regions::Id largest = regions.largest();
     Ends ends{regions.all()[largest].first_cell, {}};
     regions.for_each_run([&](int y, const Regions::Run& run) {
@@ -62,27 +62,28 @@ Grid with_light_ends(const Grid& grid, std::optional<Ends> ends) {
 std::string scenario_for(const Grid& grid, const std::string& map_name, std::size_t count, std::uint64_t seed,
                          const Resources& resources) {
     const Rules rules{.costs = std::nullopt};
-    const std::vector<Ends> all_ends = random_ends(grid, rules, count, seed);
-    Router router({grid, rules, {}, resources}, algorithm_named("auto"));
-    router.expect(count, all_ends);
-    constexpr std::size_t part_size = 16;
+    std::vector<Query> queries = random_queries({grid, rules}, count, seed);
+    Pathfinder finder(Map({grid}),
+                      {.rules = rules, .threads = resources.jobs, .memory_budget = resources.memory_budget});
+    finder.expect(count, queries);
+    std::vector<double> lengths(count);
     std::string text(scenario_header);
     Progress progress;
-    std::size_t done = 0;
-    const auto write_part = [&](std::size_t part, int worker) {
-        std::string lines;
-        for (const Ends& ends :
-             std::span(all_ends).subspan(part * part_size, std::min(part_size, count - part * part_size))) {
-            append_scenario_line(
-                lines, map_name, grid, ends,
-                router.solve({.start = ends.start, .goals = {&ends.goal, 1}, .wants_route = false}, worker).cost);
-        }
-        return lines;
+    const auto ask = [&](std::size_t index, Query& query) {
+        query = queries[index];
+        query.path = PathDetail::none;
     };
-    router.problem().threads->in_order((count + part_size - 1) / part_size, write_part, [&](const std::string& lines) {
-        text += lines;
-        progress.show(static_cast<double>(done += part_size) / static_cast<double>(count), "finding lengths");
-    });
+    const auto take = [&](std::size_t first, std::span<Route> routes) {
+        std::ranges::transform(routes, &lengths[first], &Route::cost);
+    };
+    const auto finish = [&](std::size_t first, std::size_t found) {
+        for (std::size_t index = first; index < first + found; ++index) {
+            append_scenario_line(text, map_name, grid, {queries[index].start, queries[index].goals.front()},
+                                 lengths[index]);
+        }
+        progress.show(static_cast<double>(first + found) / static_cast<double>(count), "finding lengths");
+    };
+    finder.solve_batch({count, ask, take, finish});
     return text;
 }
 
@@ -92,13 +93,13 @@ Exit run_generate(const Arguments& arguments, Notes& /*notes*/) {
     const std::optional<std::int64_t> queries = arguments.integer("queries", 1, 100'000'000);
     const std::string scenario = arguments.text("scenario").value_or(output + ".scen");
     if ((queries || arguments.has("scenario")) && (output == "-" || is_same_file(output, scenario))) {
-        throw Error("a scenario names its map, so the map needs a file of its own; give --output FILE");
+        throw InputError("a scenario names its map, so the map needs a file of its own; give --output FILE");
     }
     constexpr std::array<std::string_view, 2> formats{"ascii", "movingai"};
     const bool moving_ai = arguments.has("format") ? arguments.index("format", formats) == 1
                                                    : output.ends_with(".map") && recipe.kind != MapKind::weighted;
     if (moving_ai && recipe.kind == MapKind::weighted) {
-        throw Error("the Moving AI format has no weights; use --format ascii");
+        throw InputError("the Moving AI format has no weights; use --format ascii");
     }
 
     const Grid grid = generate(recipe);
@@ -110,7 +111,7 @@ Exit run_generate(const Arguments& arguments, Notes& /*notes*/) {
                                          .lexically_relative(fs::absolute(scenario).lexically_normal().parent_path())
                                          .generic_string();
         write_output(scenario, scenario_for(with_light_ends(grid, ends), map_name, queries.value_or(100), recipe.seed,
-                                            resources_for(arguments)));
+                                            Resources::of(arguments)));
     }
     return Exit::success;
 }

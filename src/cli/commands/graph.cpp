@@ -18,12 +18,12 @@ Exit run_graph(const Arguments& arguments, Notes& notes) {
     const auto node_named = [&](std::string_view name) {
         const auto found = std::ranges::find(graph.names, name);
         return found != graph.names.end() ? static_cast<std::uint32_t>(found - graph.names.begin())
-                                          : throw Error("{} has no node {}", source.name(), in_quotes(name));
+                                          : throw InputError("{} has no node {}", source.name(), in_quotes(name));
     };
     const std::optional<std::uint32_t> start = arguments.parsed("start", node_named);
     const std::optional<std::uint32_t> goal = arguments.parsed("goal", node_named);
     if (!start) {
-        throw Error("graph needs --start NODE");
+        throw InputError("graph needs --start NODE");
     }
     const Arrivals arrivals = with_location({source.name()}, [&] { return search_graph(graph, *start); });
     const Screen screen = screen_for(arguments, format);

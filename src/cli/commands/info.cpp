@@ -8,12 +8,12 @@ namespace {
 Exit run_info(const Arguments& arguments, Notes& notes) {
     const Format format = arguments.format({Format::text, Format::json});
     const LoadedMap loaded(arguments.operands[0], {&arguments.layer, 1});
-    const Regions regions(loaded.walkable(), loaded.settings().rules);
+    const Regions regions(loaded.topology());
     const std::vector<Point> starts = loaded.starts();
     const std::vector<Point> goals = loaded.goals();
     const std::vector<Point> via = loaded.via();
     notes.add(loaded, {.start = true, .goal = true, .route = !loaded.settings().nearest});
-    const MapInfo info{loaded.context(), regions, starts, goals, via};
+    const MapInfo info{context_of(loaded), regions, starts, goals, via};
     print(format == Format::json ? info_json(info) : info_text(info, screen_for(arguments, format)));
     return Exit::success;
 }

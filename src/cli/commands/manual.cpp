@@ -2,7 +2,7 @@
 #include "cli/options/help.hpp"
 #include "cli/terminal/console.hpp"
 #include "grid/generators.hpp"
-#include "solver/algorithms/algorithms.hpp"
+#include "gridpath/algorithm.hpp"
 
 #include <fmt/ranges.h>
 

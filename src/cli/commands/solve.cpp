@@ -7,55 +7,63 @@
 namespace gridpath {
 namespace {
 
+/// Fills in the route, and returns an Answer that points to it. The search's memory is free again by then.
+Answer solve(const LoadedMap& loaded, const Options& options, const Query& query, Route& route) {
+    std::optional<Pathfinder> finder = pathfinder_for(loaded, options);
+    route = finder->solve(query);
+    const Algorithm& algorithm = finder->algorithm();
+    const std::optional<HeuristicKind> heuristic = finder->heuristic();
+    const std::optional<Caveat> caveat = finder->caveat();
+    finder.reset();
+
+    Answer answer = explained(loaded, query, route);
+    answer.algorithm = &algorithm;
+    answer.heuristic = heuristic;
+    answer.weight = algorithm_of(options.algorithm).takes_heuristic_weight ? options.heuristic_weight : 1;
+    answer.caveat = caveat;
+    return answer;
+}
+
 Exit run_solve(const Arguments& arguments, Notes& notes) {
     const Format format = arguments.format({Format::text, Format::json});
     const Screen screen = screen_for(arguments, format);
     const std::optional<ImageFile> image = ImageFile::of(arguments);
     const LoadedMap loaded(arguments.operands[0], {&arguments.layer, 1});
-    const Algorithm& algorithm = loaded.algorithm("astar");
-    notes.add(loaded, {.start = true, .goal = true, .route = true, .algorithm = &algorithm});
-    const Trip trip = loaded.trip();
+    const Options options = options_for(loaded, Resources::of(arguments), AlgorithmId::astar);
+    notes.add(loaded, {.start = true, .goal = true, .route = true, .algorithm = &algorithm_of(options.algorithm)});
 
     const bool animated = output_is_terminal() && format == Format::text && arguments.has("animate");
-    Query query = trip.query();
+    Query query = loaded.query();
+    query.timed = arguments.has("timing");
     std::optional<SearchLog> log;
     if (arguments.has("explored") || arguments.has("trace") || animated || image) {
-        query.log = &log.emplace(loaded.walkable(), arguments.has("trace") || animated);
+        query.observer = &log.emplace(loaded.walkable(), arguments.has("trace") || animated);
     }
 
-    const Problem problem = loaded.problem(resources_for(arguments));
-    auto router = std::make_unique<Router>(problem, algorithm);
-    const Stopwatch watch;
-    const Result result = loaded.solve(*router, query);
-    const std::int64_t nanos = watch.nanos();
-    const std::string_view running = router->running();
-    router.reset(); // its memory is free for the diagnosis and the output
-
-    Answer answer = explained(loaded, query, result, running);
-    answer.heuristic = algorithm.takes_heuristic ? name_of(problem.heuristic_kind(), heuristic_names) : "";
-    answer.weight = algorithm.takes_weight ? problem.guidance.weight : 1;
-    answer.why_not_optimal = algorithm.why_not_optimal(problem);
-    answer.nanos = arguments.has("timing") ? std::optional(nanos) : std::nullopt;
+    Route route;
+    Answer answer = solve(loaded, options, query, route);
+    answer.log = log ? &*log : nullptr;
     answer.shows_explored = arguments.has("explored") || animated;
     answer.shows_trace = arguments.has("trace");
 
-    if (running == "hub") {
+    if (!answer.algorithm->expands_nodes) {
         arguments.disregard("explored");
         arguments.disregard("trace");
     }
     if (image) {
         Scene scene = answer.scene();
-        scene.log = query.log;
+        scene.log = answer.log;
         PictureBuilder picture(loaded.walkable(), 1);
-        picture.add(scene, fmt::format("{}: {}, {}", fs::path(loaded.name()).filename().string(), running,
-                                       result.has_route() ? "cost " + short_decimal(result.cost) : "no route"));
+        picture.add(scene,
+                    fmt::format("{}: {}, {}", fs::path(loaded.name()).filename().string(), answer.algorithm->name,
+                                route.exists() ? "cost " + short_decimal(route.cost) : "no route"));
         image->write(picture.finish());
     }
     if (animated) {
         animate(answer, screen);
     }
     print(format == Format::json ? answer_json(answer) : answer_text(answer, screen));
-    return exit_for(result.status == Status::found);
+    return exit_for(route.status == Status::found);
 }
 
 } // namespace

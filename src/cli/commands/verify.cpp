@@ -1,4 +1,5 @@
 #include "base/strings.hpp"
+#include "check/route_verdict.hpp"
 #include "cli/inputs/notes.hpp"
 #include "cli/terminal/console.hpp"
 #include "parser/table/route_reader.hpp"
@@ -6,11 +7,6 @@
 
 namespace gridpath {
 namespace {
-
-struct Allowance {
-    double amount;
-    bool is_percent;
-};
 
 Allowance parse_allowance(std::string_view text) {
     return {number_in(trim_end(text, "%"), 0, 1e18), text.ends_with('%')};
@@ -20,7 +16,8 @@ Exit run_verify(const Arguments& arguments, Notes& notes) {
     const Format format = arguments.format({Format::text, Format::json});
     const std::optional<Allowance> allowance = arguments.parsed("max-excess", parse_allowance);
     const LoadedMap loaded(arguments.operands[0], {&arguments.layer, 1});
-    const Algorithm& algorithm = loaded.algorithm("auto");
+    const Options options = options_for(loaded, Resources::of(arguments));
+    const Algorithm& algorithm = algorithm_of(options.algorithm);
     notes.add(loaded, {.start = true, .goal = true, .route = true, .algorithm = &algorithm});
     const Source route_file(arguments.operands[1]);
     std::vector<std::string> skipped;
@@ -30,32 +27,31 @@ Exit run_verify(const Arguments& arguments, Notes& notes) {
     // Where neither the map nor the options give an end, the route's own will do.
     const std::vector<Point> starts = loaded.starts();
     const bool starts_well = starts.empty() || std::ranges::find(starts, waypoints.front()) != starts.end();
-    const Trip trip{starts_well ? waypoints.front() : starts.front(),
-                    loaded.has_goal() ? loaded.goals() : std::vector{waypoints.back()}, loaded.via()};
+    Query query = loaded.open_query();
+    query.start = starts_well ? waypoints.front() : starts.front();
+    query.goals = loaded.has_goal() ? loaded.goals() : std::vector{waypoints.back()};
 
-    const Problem problem = loaded.problem(resources_for(arguments));
-    const bool any_angle = arguments.has("any-angle") || algorithm.name == "theta";
-    if (const std::string_view obstacle = algorithm_named("theta").obstacle(problem); any_angle && !obstacle.empty()) {
-        throw Error("--any-angle cannot be combined with {}", obstacle);
+    const bool any_angle = arguments.has("any-angle") || algorithm.is_any_angle;
+    if (any_angle) {
+        Options by_sight = options;
+        by_sight.algorithm = AlgorithmId::theta;
+        if (const std::optional<Feature> feature = Pathfinder::unsupported(loaded.map(), by_sight)) {
+            throw InputError("--any-angle cannot be combined with {}", spell(*feature));
+        }
     }
-    if (const std::string_view why_not_optimal = algorithm.why_not_optimal(problem);
-        !why_not_optimal.empty() && algorithm.name != "theta") {
-        throw Error("verify needs the cheapest route, but {}; use -a auto", why_not_optimal);
+    Pathfinder finder = pathfinder_for(loaded, options);
+    if (finder.caveat() && !algorithm.is_any_angle) {
+        throw InputError("verify needs the cheapest route, but {}; use -a auto", describe(*finder.caveat()));
     }
-    Router router(problem, algorithm);
-    Query query = trip.query();
-    const Result cheapest = loaded.solve(router, query);
+    const Route cheapest = finder.solve(query);
     if (cheapest.status == Status::partial) {
-        query.goals = {&cheapest.route.waypoints().back(), 1};
+        query.goals = {cheapest.path.back()};
     }
-    const Audit walk = audit(problem, query, waypoints, any_angle);
-
-    AuditReport report{loaded.context(), query, walk, cheapest, std::nullopt};
-    if (allowance) {
-        report.most_excess = allowance->is_percent ? cheapest.cost * allowance->amount / 100 : allowance->amount;
-    }
+    const Audit audit = finder.audit(query, waypoints, any_angle);
+    const RouteVerdict verdict = judge(audit, cheapest, allowance);
+    const AuditReport report{context_of(loaded), query, audit, cheapest, verdict.excess, verdict.is_too_dear};
     print(format == Format::json ? audit_json(report) : audit_text(report, screen_for(arguments, format)));
-    return exit_for(report.passes());
+    return exit_for(verdict.passes);
 }
 
 } // namespace

@@ -1,13 +1,64 @@
 #include "cli/inputs/answering.hpp"
 
+#include "base/thread_pool.hpp"
+
 namespace gridpath {
 
-Answer explained(const LoadedMap& loaded, const Query& query, const Result& result, std::string_view algorithm) {
-    Answer answer{loaded.context(), query, result, algorithm};
-    if (result.status == Status::no_path) {
-        answer.diagnosis =
-            diagnose(loaded.map().grid, loaded.walkable(), loaded.context().footprint, loaded.settings().rules, query);
-    } else if (!result.has_route()) {
+Resources Resources::of(const Arguments& arguments) {
+    Resources resources;
+    resources.jobs = static_cast<int>(arguments.integer("jobs", 1, 1024).value_or(available_cores()));
+    if (const std::optional<std::int64_t> mebibytes = arguments.integer("memory", 1, 1 << 24)) {
+        resources.memory_budget = static_cast<std::size_t>(*mebibytes) << 20;
+    }
+    return resources;
+}
+
+Options options_for(const LoadedMap& loaded, const Resources& resources, AlgorithmId fallback) {
+    Options options = loaded.map().options();
+    if (!loaded.settings().algorithm && options.algorithm == AlgorithmId::automatic) {
+        options.algorithm = fallback;
+    }
+    options.threads = resources.jobs;
+    options.memory_budget = resources.memory_budget;
+    return options;
+}
+
+Pathfinder pathfinder_for(const LoadedMap& loaded, const Options& options) {
+    try {
+        return {loaded.map(), options};
+    } catch (const Error& error) {
+        if (error.cause() != Error::Cause::unsupported) {
+            throw error.placed_at({loaded.name()});
+        }
+        throw InputError(Location{loaded.name()}, "{} cannot honour {}; use -a astar or -a auto",
+                         algorithm_of(options.algorithm).name,
+                         spell(Pathfinder::unsupported(loaded.map(), options).value()));
+    }
+}
+
+std::string_view spell(Feature feature) {
+    switch (feature) {
+    case Feature::turn_cost:
+        return "--turn-cost";
+    case Feature::four_moves:
+        return "--moves 4";
+    case Feature::unusual_prices:
+        return "--costs where a diagonal is cheaper than one straight step, or as dear as two";
+    default:
+        return describe(feature);
+    }
+}
+
+MapContext context_of(const LoadedMap& loaded) {
+    const Options& options = loaded.map().options();
+    return {loaded.name(), loaded.data(), loaded.walkable(), loaded.frame(), options.rules, options.unit};
+}
+
+Answer explained(const LoadedMap& loaded, const Query& query, const Route& route) {
+    Answer answer{context_of(loaded), query, route};
+    if (route.status == Status::no_path) {
+        answer.diagnosis = pathfinder_for(loaded, options_for(loaded, {})).diagnose(query);
+    } else if (!route.exists()) {
         answer.hints = loaded.hints(std::array{query.start, query.goals.front()});
     }
     return answer;

@@ -98,7 +98,7 @@ private:
 
 void Input::require_readable() const {
     if (failure) {
-        throw Error(Location{path.string()}, "cannot open: {}", failure.message());
+        throw InputError(Location{path.string()}, "cannot open: {}", failure.message());
     }
 }
 

@@ -14,21 +14,12 @@ bool sets(Layers layers, std::string_view name) {
     });
 }
 
-std::string why_not_read(const Assignment& given, const Reading& reading) {
-    if (given.setting->name == "cell") {
-        return reading.cells_used.contains(cell_symbol(given.value)) ? "" : "no cell has that symbol";
-    }
-    return reading.options_used.contains(given.setting->name)
-               ? ""
-               : fmt::format("it has no say in this map, which is read as {}", reading.input_format);
-}
-
 std::string why_not_searched_with(const Assignment& given, const Algorithm* algorithm) {
     if (algorithm == nullptr) {
         return "no algorithm is chosen here";
     }
     const bool is_unused = (given.setting->name == "heuristic" && !algorithm->takes_heuristic) ||
-                           (given.setting->name == "weight" && !algorithm->takes_weight);
+                           (given.setting->name == "weight" && !algorithm->takes_heuristic_weight);
     return is_unused ? fmt::format("{} makes no use of it; astar does", algorithm->name) : "";
 }
 
@@ -54,7 +45,7 @@ std::string why_unused(const Assignment& given, const LoadedMap& loaded, const U
     case SettingGroup::algorithm:
         return why_not_searched_with(given, uses.algorithm);
     default:
-        return why_not_read(given, loaded.map().reading);
+        return why_not_read(given, loaded.data().reading);
     }
 }
 
@@ -91,7 +82,7 @@ void Notes::add(std::string_view subject, std::span<const std::string> notes) {
 }
 
 void Notes::add(const LoadedMap& loaded, const Uses& uses) {
-    add(fs::path(loaded.name()).lexically_normal().string(), loaded.map().reading.notes);
+    add(fs::path(loaded.name()).lexically_normal().string(), loaded.data().reading.notes);
     const std::scoped_lock lock(mutex_);
     const Layers layers = loaded.layers();
     for (std::size_t index = 0; index < layers.size(); ++index) {

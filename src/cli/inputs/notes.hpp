@@ -1,6 +1,6 @@
 #pragma once
 
-#include "cli/inputs/loaded_map.hpp"
+#include "cli/inputs/answering.hpp"
 
 #include <mutex>
 #include <set>

@@ -65,7 +65,7 @@ std::shared_ptr<const LoadedMap> QueryFeed::read(const fs::path& path) const {
 
 const LoadedMap& QueryFeed::given_map() {
     if (!map_) {
-        throw Error("these queries name no map; give it with --map");
+        throw InputError("these queries name no map; give it with --map");
     }
     if (!given_map_) {
         given_map_ = read(*map_);
@@ -79,10 +79,10 @@ std::shared_ptr<const LoadedMap> QueryFeed::load(const MapTasks& tasks) {
             given_map();
         }
         std::shared_ptr<const LoadedMap> loaded = map_ ? given_map_ : read(find_scenario_map(path_, tasks.label));
-        const Grid& grid = loaded->map().grid;
+        const Grid& grid = loaded->data().grid;
         if (is_scenario() && (tasks.map_size[0] != grid.width() || tasks.map_size[1] != grid.height())) {
-            throw Error("the scenario is for a map of {} x {}, but {} is {} x {}", decimal(tasks.map_size[0]),
-                        decimal(tasks.map_size[1]), loaded->name(), grid.width(), grid.height());
+            throw InputError("the scenario is for a map of {} x {}, but {} is {} x {}", decimal(tasks.map_size[0]),
+                             decimal(tasks.map_size[1]), loaded->name(), grid.width(), grid.height());
         }
         return loaded;
     });

@@ -12,24 +12,32 @@ constexpr std::size_t waiting_share = 4;
 
 std::size_t bytes_held(const ReadyMap& map) {
     constexpr std::size_t bytes_per_cell = 16;
-    return map.router->index_bytes() + map.loaded->walkable().area() * bytes_per_cell;
+    return map.finder.index_bytes() + map.loaded->walkable().area() * bytes_per_cell;
 }
 
-template <class Item, class EndsOf> std::vector<Ends> sample_of(std::span<const Item> items, EndsOf ends_of) {
-    std::vector<Ends> sample(std::min<std::size_t>(64, items.size()));
+std::vector<Query> sample_of(std::span<const Task> tasks) {
+    std::vector<Query> sample(std::min<std::size_t>(64, tasks.size()));
     for (std::size_t index = 0; index < sample.size(); ++index) {
-        sample[index] = std::invoke(ends_of, items[(2 * index + 1) * items.size() / (2 * sample.size())]);
+        const Ends ends = tasks[(2 * index + 1) * tasks.size() / (2 * sample.size())].ends;
+        sample[index] = {ends.start, {ends.goal}};
     }
     return sample;
 }
 
 } // namespace
 
+Query ReadyMap::query(const Task& task) const {
+    Query query = pattern;
+    query.start = task.ends.start;
+    query.goals = {task.ends.goal};
+    return query;
+}
+
 Shard Shard::of(const Arguments& arguments) {
     const auto parse = [](std::string_view text) {
         const std::vector<std::string_view> parts = split(text, "/");
         if (parts.size() != 2) {
-            throw Error("{} is not K/N, such as 1/4", in_quotes(text));
+            throw InputError("{} is not K/N, such as 1/4", in_quotes(text));
         }
         const std::int64_t total = integer_in(parts[1], 1, 1'000'000);
         return Shard{static_cast<std::size_t>(integer_in(parts[0], 1, total) - 1), static_cast<std::size_t>(total)};
@@ -63,13 +71,13 @@ ReadyMap& QueryRunner::make_ready(const MapTasks& tasks) {
     maps_.remove_if([&](const ReadyMap& map) { return (held += bytes_held(map)) > allowance; });
     if (in_use.empty()) {
         const std::shared_ptr<const LoadedMap> loaded = feed_.load(tasks);
-        const Algorithm& algorithm = loaded->algorithm("auto");
-        notes_.add(*loaded, {.route = true, .algorithm = &algorithm});
-        const Problem problem = loaded->problem({resources_.jobs, resources_.memory_budget - allowance});
-        in_use.push_back({tasks.label, tasks.map_size, loaded, loaded->via(), with_location({loaded->name()}, [&] {
-                              return std::make_unique<Router>(problem, algorithm);
-                          })});
-        in_use.back().router->expect(0, {});
+        const Options options = options_for(*loaded, {resources_.jobs, resources_.memory_budget - allowance});
+        notes_.add(*loaded, {.route = true, .algorithm = &algorithm_of(options.algorithm)});
+        Query pattern = loaded->open_query();
+        pattern.path = path_;
+        pattern.timed = timed_;
+        in_use.push_back({tasks.label, tasks.map_size, loaded, std::move(pattern), pathfinder_for(*loaded, options)});
+        with_location({loaded->name()}, [&] { in_use.back().finder.expect(0, {}); });
     }
     maps_.splice(maps_.begin(), in_use);
     return maps_.front();
@@ -80,45 +88,34 @@ ReadyMap& QueryRunner::make_ready(const MapTasks& tasks) {
 std::span<const Task> QueryRunner::take_forecast_tasks(ReadyMap& map, std::span<const Task>& rest) const {
     if (feed_.lines().share_read()) {
         const auto coming = static_cast<std::size_t>(static_cast<double>(rest.size()) * blocks_left_);
-        map.router->expect(coming, sample_of(rest, &Task::ends));
+        map.finder.expect(coming, sample_of(rest));
         return std::exchange(rest, {});
     }
     constexpr std::size_t first_forecast = 16;
     if (map.queries_so_far >= first_forecast && std::has_single_bit(map.queries_so_far)) {
-        map.router->expect(map.queries_so_far, sample_of<Ends>(map.recent, std::identity()));
+        map.finder.expect(map.queries_so_far, sample_of(map.recent));
         map.recent.clear();
     }
     const std::size_t next_forecast = std::max(first_forecast, std::bit_ceil(map.queries_so_far + 1));
     const std::span<const Task> tasks = rest.first(std::min(rest.size(), next_forecast - map.queries_so_far));
     for (const Task& task : tasks.first(std::min(tasks.size(), QueryFeed::block_size - map.recent.size()))) {
-        map.recent.push_back(task.ends);
+        map.recent.push_back(task);
     }
     map.queries_so_far += tasks.size();
     rest = rest.subspan(tasks.size());
     return tasks;
 }
 
-std::vector<std::span<const Task>> QueryRunner::divide(std::span<const Task> tasks,
-                                                       const std::function<bool(const Task&)>& is_wanted) const {
-    const std::size_t most = std::clamp<std::size_t>(tasks.size() / 32 / resources_.jobs, 1, wants_routes_ ? 64 : 256);
-    std::vector<std::span<const Task>> parts;
-    for (const Task& task : tasks) {
-        if (!is_wanted(task)) {
-            continue;
+void QueryRunner::solve(ReadyMap& map, std::span<const Task* const> tasks, Batch batch) {
+    batch.count = tasks.size();
+    batch.ask = [&](std::size_t index, Query& query) {
+        if (query.goals.empty()) {
+            query = map.query(*tasks[index]);
         }
-        if (!parts.empty() && parts.back().size() < most && parts.back().back().index + 1 == task.index) {
-            parts.back() = {parts.back().data(), parts.back().size() + 1};
-        } else {
-            parts.emplace_back(&task, 1);
-        }
-    }
-    return parts;
-}
-
-Result QueryRunner::answer(const ReadyMap& map, const Task& task, int worker) const {
-    Query query = map.query(task);
-    query.wants_route = wants_routes_ || map.loaded->settings().nearest;
-    return map.loaded->solve(*map.router, query, worker);
+        query.start = tasks[index]->ends.start;
+        query.goals.front() = tasks[index]->ends.goal;
+    };
+    map.finder.solve_batch(batch);
 }
 
 void QueryRunner::show_progress(std::size_t tasks_done) {

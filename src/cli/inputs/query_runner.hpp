@@ -1,6 +1,5 @@
 #pragma once
 
-#include "base/thread_pool.hpp"
 #include "cli/inputs/query_feed.hpp"
 #include "cli/terminal/console.hpp"
 
@@ -26,55 +25,76 @@ struct ReadyMap {
     std::string label;
     Coordinates stated_size;
     std::shared_ptr<const LoadedMap> loaded;
-    std::vector<Point> via;
-    std::unique_ptr<Router> router;
+    /// All but the ends of its queries.
+    Query pattern;
+    Pathfinder finder;
     /// From a pipe: its queries since the last forecast, and how many it has had in all.
-    std::vector<Ends> recent{};
+    std::vector<Task> recent{};
     std::size_t queries_so_far = 0;
 
-    [[nodiscard]] Query query(const Task& task) const { return {task.ends.start, {&task.ends.goal, 1}, via}; }
+    [[nodiscard]] Query query(const Task& task) const;
+};
+
+/// Where maps take turns in the input, parts wait here for those that come before them. Threads may share it.
+template <class Part> class InputOrder {
+public:
+    /// The part that begins with the task of this index.
+    Part& add(std::size_t index) {
+        const std::scoped_lock lock(mutex_);
+        return parts_[index];
+    }
+
+    template <class Consume> void release_before(std::size_t index, Consume& consume) {
+        for (std::unique_lock lock(mutex_); !parts_.empty() && parts_.begin()->first < index; lock.lock()) {
+            auto first = parts_.extract(parts_.begin());
+            lock.unlock();
+            consume(std::move(first.mapped()));
+        }
+    }
+
+private:
+    std::mutex mutex_;
+    std::map<std::size_t, Part> parts_;
 };
 
 /// Answers the queries of a feed on all threads, a map at a time, so that the memory budget bounds all indexes.
 class QueryRunner {
 public:
-    QueryRunner(QueryFeed& feed, const Resources& resources, bool wants_routes, Notes& notes)
-        : feed_(feed), resources_(resources), wants_routes_(wants_routes), notes_(notes) {}
+    QueryRunner(QueryFeed& feed, const Resources& resources, PathDetail path, bool timed, Notes& notes)
+        : feed_(feed), resources_(resources), path_(path), timed_(timed), notes_(notes) {}
 
-    /// For each task for which `is_wanted(map, task)`, calls `record(part, map, task, result, nanos)` on some thread,
-    /// where `part` is a Part shared with the tasks next to it. Then hands each Part to `consume`, in order of input.
+    /// For each task for which `is_wanted(map, task)`, calls `record(part, map, task, route)` on some thread, where
+    /// `part` is a Part shared with the tasks next to it. Then hands each Part to `consume`, in order of input.
     template <class Part, class IsWanted, class Record, class Consume>
     void run(IsWanted is_wanted, Record record, Consume consume) {
-        // Where maps take turns in the input, parts wait here, by their first task, for those that come before them.
-        std::map<std::size_t, Part> waiting;
-        const auto consume_before = [&](std::size_t index) {
-            while (!waiting.empty() && waiting.begin()->first < index) {
-                consume(std::move(waiting.extract(waiting.begin()).mapped()));
-            }
-        };
+        InputOrder<Part> parts;
         for (std::span<const MapTasks> block = next_block(); !block.empty(); block = next_block()) {
             for (; !block.empty(); block = block.subspan(1)) {
                 const std::size_t next_map = block.size() > 1 ? block[1].tasks.front().index : SIZE_MAX;
                 ReadyMap& map = make_ready(block.front());
-                for (std::span<const Task> rest = block.front().tasks; !rest.empty();) {
-                    const std::vector<std::span<const Task>> parts =
-                        divide(take_forecast_tasks(map, rest), [&](const Task& task) { return is_wanted(map, task); });
-                    const auto produce = [&](std::size_t index, int worker) {
-                        Part part;
-                        for (const Task& task : parts[index]) {
-                            const Stopwatch watch;
-                            const Result result = answer(map, task, worker);
-                            record(part, map, task, result, watch.nanos());
+                std::vector<const Task*> tasks;
+                const auto take = [&](std::size_t first, std::span<Route> routes) {
+                    Part* part = nullptr;
+                    for (std::size_t at = first; at < first + routes.size(); ++at) {
+                        if (at == first || tasks[at - 1]->index + 1 != tasks[at]->index) {
+                            part = &parts.add(tasks[at]->index);
                         }
-                        return std::pair(parts[index], std::move(part));
-                    };
-                    map.router->problem().threads->in_order(parts.size(), produce, [&](auto done) {
-                        waiting.emplace(done.first.front().index, std::move(done.second));
-                        consume_before(std::min(done.first.front().index + 1, next_map));
-                        show_progress(done.first.size());
-                    });
+                        record(*part, map, *tasks[at], routes[at - first]);
+                    }
+                };
+                const auto finish = [&](std::size_t first, std::size_t count) {
+                    parts.release_before(std::min(tasks[first + count - 1]->index + 1, next_map), consume);
+                    show_progress(count);
+                };
+                for (std::span<const Task> rest = block.front().tasks; !rest.empty(); tasks.clear()) {
+                    for (const Task& task : take_forecast_tasks(map, rest)) {
+                        if (is_wanted(map, task)) {
+                            tasks.push_back(&task);
+                        }
+                    }
+                    solve(map, tasks, {.ask = {}, .take = take, .finish = finish});
                 }
-                consume_before(next_map);
+                parts.release_before(next_map, consume);
             }
         }
         progress_.clear();
@@ -87,15 +107,14 @@ private:
     ReadyMap& make_ready(const MapTasks& tasks);
     /// Tells `auto` what is coming, and removes from `rest` the tasks that this forecast holds for.
     std::span<const Task> take_forecast_tasks(ReadyMap& map, std::span<const Task>& rest) const;
-    /// Runs of wanted tasks that are consecutive in the input, small enough to keep all threads busy.
-    [[nodiscard]] std::vector<std::span<const Task>> divide(std::span<const Task> tasks,
-                                                            const std::function<bool(const Task&)>& is_wanted) const;
-    Result answer(const ReadyMap& map, const Task& task, int worker) const;
+    /// Fills in the rest of `batch`, and runs it.
+    static void solve(ReadyMap& map, std::span<const Task* const> tasks, Batch batch);
     void show_progress(std::size_t tasks_done);
 
     QueryFeed& feed_;
     Resources resources_;
-    bool wants_routes_;
+    PathDetail path_;
+    bool timed_;
     Notes& notes_;
     /// The one in use first, then those that a pipe may come back to.
     std::list<ReadyMap> maps_;

@@ -21,7 +21,7 @@ std::span<const std::string> Arguments::given(std::string_view option) const {
 
 std::optional<std::string> Arguments::text(std::string_view option) const {
     return parsed(option, [](std::string_view value) {
-        return value.empty() ? throw Error("the value is empty") : std::string(value);
+        return value.empty() ? throw InputError("the value is empty") : std::string(value);
     });
 }
 

@@ -51,7 +51,7 @@ public:
         try {
             return has(option) ? std::optional(parse(values.at(option).back())) : std::nullopt;
         } catch (const Error& error) {
-            throw Error("--{}: {}", option, error.what());
+            throw InputError("--{}: {}", option, error.what());
         }
     }
 

@@ -1,6 +1,6 @@
 #include "cli/options/help.hpp"
 
-#include "solver/algorithms/algorithms.hpp"
+#include "gridpath/algorithm.hpp"
 
 #include <utility>
 

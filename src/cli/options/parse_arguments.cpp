@@ -8,8 +8,8 @@ namespace gridpath {
 namespace {
 
 [[noreturn]] void refuse(const Command& command, std::string_view problem) {
-    throw Error("{0}\nusage: gridpath {1} {2} [OPTION...]; see 'gridpath {1} --help'", problem, command.name,
-                command.operands);
+    throw InputError("{0}\nusage: gridpath {1} {2} [OPTION...]; see 'gridpath {1} --help'", problem, command.name,
+                     command.operands);
 }
 
 void check_operands(const Command& command, const std::vector<std::string>& operands) {

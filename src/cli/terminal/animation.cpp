@@ -50,12 +50,12 @@ private:
 
 void animate(const Answer& answer, const Screen& screen) {
     constexpr std::size_t most_frames = 120;
-    const std::vector<SearchLog::Event>& events = answer.query.log->events();
+    const std::vector<SearchEvent>& events = answer.log->events();
     const std::size_t events_per_frame = std::max<std::size_t>(2, events.size() / most_frames);
     SearchLog replay(answer.context.walkable, false);
     Scene scene{answer.context.map.grid, answer.context.walkable, &replay};
     scene.mark_ends(answer.query);
-    scene.focus = answer.result.route.waypoints();
+    scene.focus = answer.line.waypoints();
     Screen fitted = screen;
     fitted.full = false;
 
@@ -67,17 +67,17 @@ void animate(const Answer& answer, const Screen& screen) {
         for (const std::string& line : overlay.lines()) {
             frame += line + '\n';
         }
-        print(frame + fmt::format("\n{}: {} expanded\033[J", answer.algorithm, grouped(expanded)));
+        print(frame + fmt::format("\n{}: {} expanded\033[J", answer.algorithm->name, grouped(expanded)));
         std::this_thread::sleep_for(std::chrono::milliseconds(milliseconds));
     };
     for (std::size_t index = 0; index < events.size(); ++index) {
         replay.note(events[index]);
-        expanded += static_cast<std::size_t>(events[index].state == SearchLog::State::closed);
+        expanded += static_cast<std::size_t>(events[index].state == CellState::closed);
         if (index % events_per_frame == 0) {
             show(40);
         }
     }
-    scene.route = answer.result.route;
+    scene.route = answer.line;
     show(700);
 }
 

@@ -37,13 +37,17 @@ bool try_write(int descriptor, std::string_view bytes) {
 
 void write_all(int descriptor, std::string_view bytes, const std::string& name) {
     if (!try_write(descriptor, bytes)) {
-        throw Error(Location{name}, "cannot write: {}", std::generic_category().message(errno));
+        throw InputError(Location{name}, "cannot write: {}", std::generic_category().message(errno));
     }
 }
 
 void print(std::string_view text) { write_all(STDOUT_FILENO, text, "standard output"); }
 void print_error(std::string_view text) { try_write(STDERR_FILENO, text); }
 void tell(std::string_view message) { print_error("gridpath: " + printable_lines(message) + '\n'); }
+
+std::string advice_on(const Error& error) {
+    return error.cause() == Error::Cause::memory_budget ? "; raise --memory, or use -a auto" : "";
+}
 
 bool output_is_terminal() { return isatty(STDOUT_FILENO) != 0; }
 

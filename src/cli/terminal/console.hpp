@@ -1,9 +1,8 @@
 #pragma once
 
+#include "base/stopwatch.hpp"
 #include "cli/options/command.hpp"
 #include "parser/input/source.hpp"
-
-#include <chrono>
 
 namespace gridpath {
 
@@ -17,20 +16,13 @@ void print_error(std::string_view text);
 /// A message on standard error. It may hold the user's text.
 void tell(std::string_view message);
 
+/// What follows an error's own words: the option that would mend it, if its cause tells.
+std::string advice_on(const Error& error);
+
 bool output_is_terminal();
 
 /// What standard output can show, given `--color` and `--full`. Only text makes use of those.
 Screen screen_for(const Arguments& arguments, Format format);
-
-class Stopwatch {
-public:
-    [[nodiscard]] std::int64_t nanos() const {
-        return std::chrono::nanoseconds(std::chrono::steady_clock::now() - start_).count();
-    }
-
-private:
-    std::chrono::steady_clock::time_point start_ = std::chrono::steady_clock::now();
-};
 
 /// A bar on standard error, if that is a terminal and the work takes a while. For one thread at a time.
 class Progress {

@@ -16,7 +16,7 @@ namespace gridpath {
 namespace {
 
 [[noreturn]] void refuse(const fs::path& path, const std::error_code& error = {errno, std::generic_category()}) {
-    throw Error(Location{path.string()}, "cannot write: {}", error.message());
+    throw InputError(Location{path.string()}, "cannot write: {}", error.message());
 }
 
 /// Errors name `shown`.
@@ -122,8 +122,8 @@ void write_output(const fs::path& path, std::string_view bytes) {
     if (path == "-") {
         print(bytes);
     } else if (InputFile::was_opened(path)) {
-        throw Error(Location{path.string()},
-                    "this is one of the inputs, and will not be overwritten; choose another name");
+        throw InputError(Location{path.string()},
+                         "this is one of the inputs, and will not be overwritten; choose another name");
     } else {
         replace_file(path, bytes);
     }
@@ -154,7 +154,7 @@ std::optional<ImageFile> ImageFile::of(const Arguments& arguments) {
         file.is_svg_ = lower(name).ends_with(".svg");
         return file.is_svg_ || lower(name).ends_with(".png")
                    ? file
-                   : throw Error("{} must end in .svg or .png", in_quotes(name));
+                   : throw InputError("{} must end in .svg or .png", in_quotes(name));
     });
 }
 

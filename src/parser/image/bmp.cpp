@@ -55,8 +55,8 @@ Pixels decode_bmp(std::string_view bytes) {
         samples.reset(stbi_load_from_callbacks(&callbacks, &stream, &width, &height, &channels, 0));
     }
     if (!samples || stream.ran_out) {
-        throw Error("cannot read this BMP image ({}); save it without compression, or as PNG",
-                    stream.ran_out ? "it is cut short" : stbi_failure_reason());
+        throw InputError("cannot read this BMP image ({}); save it without compression, or as PNG",
+                         stream.ran_out ? "it is cut short" : stbi_failure_reason());
     }
     Pixels pixels{"BMP", width, height, static_cast<std::size_t>(channels)};
     pixels.samples.assign(samples.get(), samples.get() + pixels.width * pixels.height * channels);

@@ -62,7 +62,7 @@ Sheet sheet_of(const Pixels& pixels, PixelReading how) {
         }
     }
     if (highest > white) {
-        throw Error("the {} image has a pixel above its header's maximum of {}", pixels.format, white);
+        throw InputError("the {} image has a pixel above its header's maximum of {}", pixels.format, white);
     }
     return sheet;
 }
@@ -76,13 +76,13 @@ Sheet read_pixels(const Source& source, PixelReading how) {
         const auto decode = decoder_for(source.bytes());
         if (decode == nullptr) {
             refuse_known_binary(source.bytes(), {source.name()});
-            throw Error("this is no PNG, JPEG, BMP or Netpbm image");
+            throw InputError("this is no PNG, JPEG, BMP or Netpbm image");
         }
         return sheet_of(decode(source.bytes()), how);
     });
 }
 
-Map read_image(const Source& source, const ReadOptions& options) {
+MapData read_image(const Source& source, const ReadOptions& options) {
     const bool has_legend = options.legend && options.legend != Legend::ascii;
     Interpreter interpreter(read_pixels(source, has_legend ? PixelReading::as_data : PixelReading::on_white), options);
     interpreter.settle([&](Code code) {
@@ -92,7 +92,8 @@ Map read_image(const Source& source, const ReadOptions& options) {
         }
         const std::optional<Meaning> meaning = number_meaning(*options.legend, level);
         if (!meaning) {
-            throw Error("--legend markers has no meaning for the grey {0}; give it one with --cell {0}=wall", level);
+            throw InputError("--legend markers has no meaning for the grey {0}; give it one with --cell {0}=wall",
+                             level);
         }
         return *meaning;
     });

@@ -20,6 +20,6 @@ enum class PixelReading : std::uint8_t {
 Sheet read_pixels(const Source& source, PixelReading how);
 
 /// Dark is a wall, unless a legend says what the levels mean.
-Map read_image(const Source& source, const ReadOptions& options);
+MapData read_image(const Source& source, const ReadOptions& options);
 
 } // namespace gridpath

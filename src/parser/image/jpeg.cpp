@@ -69,7 +69,7 @@ public:
     /// Returns the orientation. libjpeg reports errors by a long jump, so nothing in here may need a destructor.
     unsigned decode(std::string_view bytes, Pixels& pixels) {
         if (setjmp(on_failure_) != 0) {
-            throw Error("cannot read this JPEG image: {}", message_.data());
+            throw InputError("cannot read this JPEG image: {}", message_.data());
         }
         jpeg_create_decompress(&jpeg_);
         jpeg_mem_src(&jpeg_, reinterpret_cast<const unsigned char*>(bytes.data()), bytes.size());

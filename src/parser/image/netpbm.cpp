@@ -41,7 +41,7 @@ public:
 
 private:
     [[noreturn]] void refuse_as_short() const {
-        throw Error("the {} image is cut short, or its header is wrong", pixels_.format);
+        throw InputError("the {} image is cut short, or its header is wrong", pixels_.format);
     }
 
     std::string_view next_word() {
@@ -66,7 +66,7 @@ private:
                 pixels_.white = static_cast<unsigned>(next_number(1, 65535));
             } else if (word != "TUPLTYPE" && !word.starts_with("BLACKANDWHITE") && !word.starts_with("GRAYSCALE") &&
                        !word.starts_with("RGB")) {
-                throw Error("{} is not known in a PAM header", in_quotes(word));
+                throw InputError("{} is not known in a PAM header", in_quotes(word));
             }
         }
     }
@@ -115,8 +115,8 @@ private:
 
     void require_nothing_more(bool has_more) const {
         if (has_more) {
-            throw Error("the {} image holds more than the {} x {} pixels that its header promises", pixels_.format,
-                        pixels_.width, pixels_.height);
+            throw InputError("the {} image holds more than the {} x {} pixels that its header promises", pixels_.format,
+                             pixels_.width, pixels_.height);
         }
     }
 

@@ -25,7 +25,7 @@ public:
             throw std::bad_alloc();
         }
         if (setjmp(png_jmpbuf(png_)) != 0) {
-            throw Error("damaged PNG image: {}", message_);
+            throw InputError("damaged PNG image: {}", message_);
         }
         png_set_read_fn(png_, this, on_read);
         png_set_user_limits(png_, PNG_UINT_31_MAX, PNG_UINT_31_MAX);

@@ -72,8 +72,8 @@ constexpr auto signatures = std::to_array<Signature>({
 void refuse_known_binary(std::string_view bytes, const Location& where) {
     for (const Signature& signature : signatures) {
         if (bytes.size() > signature.offset && bytes.substr(signature.offset).starts_with(signature.bytes)) {
-            throw Error(Location{where.file}, "this is {}, which cannot be read as it is; {}", signature.what,
-                        signature.advice);
+            throw InputError(Location{where.file}, "this is {}, which cannot be read as it is; {}", signature.what,
+                             signature.advice);
         }
     }
 }

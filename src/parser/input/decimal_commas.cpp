@@ -28,9 +28,10 @@ std::string_view DecimalCommas::plain(std::string_view field, char separator) {
         has_commas_ = true;
     }
     if (has_commas_ && !ambiguous_.empty()) {
-        throw Error("the mark in {} could be a decimal point or group thousands; save the numbers without grouping, "
-                    "with one kind of decimal mark",
-                    in_quotes(ambiguous_));
+        throw InputError(
+            "the mark in {} could be a decimal point or group thousands; save the numbers without grouping, "
+            "with one kind of decimal mark",
+            in_quotes(ambiguous_));
     }
     return field;
 }

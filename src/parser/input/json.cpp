@@ -39,8 +39,8 @@ public:
     bool parse_error(std::size_t position, const std::string& /*token*/, const Json::exception& error) override {
         const std::string_view text = source_.text();
         const std::string_view message = error.what();
-        throw Error(source_.locate(text.data() + std::min(position - 1, text.size())), "not valid JSON{}",
-                    message.substr(std::min(message.find(": "), message.size()), 200));
+        throw InputError(source_.locate(text.data() + std::min(position - 1, text.size())), "not valid JSON{}",
+                         message.substr(std::min(message.find(": "), message.size()), 200));
     }
 
 private:
@@ -50,7 +50,7 @@ private:
             return &(*next_ = std::move(value));
         }
         if (open_.back()->is_binary()) {
-            throw Error("the list '{}' may hold only whole numbers from 0 to {}", packed_key_, UINT32_MAX);
+            throw InputError("the list '{}' may hold only whole numbers from 0 to {}", packed_key_, UINT32_MAX);
         }
         return &open_.back()->emplace_back(std::move(value));
     }
@@ -58,7 +58,7 @@ private:
     bool open(Json container) {
         // A group of layers is two levels: its object, and the list in it.
         if (open_.size() > 3 * max_nesting) {
-            throw Error("the JSON nests deeper than the limit of {}", 3 * max_nesting);
+            throw InputError("the JSON nests deeper than the limit of {}", 3 * max_nesting);
         }
         open_.push_back(add(std::move(container)));
         return true;

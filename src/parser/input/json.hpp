@@ -18,7 +18,7 @@ template <class Read> auto reading_json(std::string_view what, Read read) {
         return read();
     } catch (const Json::exception& error) {
         const std::string_view message = error.what();
-        throw Error("this is not {}: {}", what, message.substr(message.find(' ') + 1));
+        throw InputError("this is not {}: {}", what, message.substr(message.find(' ') + 1));
     }
 }
 

@@ -17,8 +17,8 @@ std::optional<double> LineReader::share_read() const {
 void LineReader::refill() {
     if (unread_.size() == buffer_.size()) {
         require_text(unread_.substr(0, unread_.find_last_of(" ,;\t")), {name(), line_number_ + 1});
-        throw Error(Location{name(), line_number_ + 1}, "this line is longer than the limit of {} bytes",
-                    max_line_bytes);
+        throw InputError(Location{name(), line_number_ + 1}, "this line is longer than the limit of {} bytes",
+                         max_line_bytes);
     }
     std::ranges::copy(unread_, buffer_.begin());
     const std::size_t count = file_.read(&buffer_[unread_.size()], buffer_.size() - unread_.size());

@@ -57,7 +57,7 @@ InputFile::InputFile(const fs::path& path)
       descriptor_(path == "-" ? dup(STDIN_FILENO) : open(path.c_str(), O_RDONLY | O_CLOEXEC)) {
     struct stat status {};
     if (descriptor_ < 0 || fstat(descriptor_, &status) != 0) {
-        throw Error(Location{name_}, "cannot open: {}", std::generic_category().message(errno));
+        throw InputError(Location{name_}, "cannot open: {}", std::generic_category().message(errno));
     }
     if (S_ISREG(status.st_mode)) {
         size_ = status.st_size;
@@ -73,7 +73,7 @@ std::size_t InputFile::read(char* buffer, std::size_t capacity) {
             return count;
         }
         if (errno != EINTR) {
-            throw Error(Location{name_}, "cannot read: {}", std::generic_category().message(errno));
+            throw InputError(Location{name_}, "cannot read: {}", std::generic_category().message(errno));
         }
     }
 }
@@ -96,7 +96,7 @@ void require_text(std::string_view text, const Location& where) {
         const std::string_view what = wide          ? "UTF-16, not UTF-8 text"
                                       : bad < valid ? "binary data, not text"
                                                     : "not UTF-8 text";
-        throw Error(advance(where, text.substr(0, bad)), "this is {}; save it as UTF-8", what);
+        throw InputError(advance(where, text.substr(0, bad)), "this is {}; save it as UTF-8", what);
     }
 }
 
@@ -112,7 +112,7 @@ Source::Source(const fs::path& path) : folder_(path.parent_path()) {
         for (std::size_t wanted = file.size().value_or(1 << 16) + 1; used == bytes_.size();
              wanted = std::min(2 * used, max_file_bytes + 1)) {
             if (std::max(used, wanted - 1) > max_file_bytes) {
-                throw Error("larger than the limit of {} bytes", max_file_bytes);
+                throw InputError("larger than the limit of {} bytes", max_file_bytes);
             }
             bytes_.resize(wanted);
             for (std::size_t count = 1; count != 0 && used < wanted; used += count) {

@@ -18,7 +18,7 @@ YamlFile::YamlFile(const Source& source) : name_(source.name()) {
         const bool is_content =
             !is_marker && !trim(line).empty() && !trim(line).starts_with('#') && !line.starts_with('%');
         if (ended && is_content) {
-            throw Error(source.locate(line.data()), "a second YAML document begins here; keep one to a file");
+            throw InputError(source.locate(line.data()), "a second YAML document begins here; keep one to a file");
         }
         ended = ended || (begun && is_marker);
         begun = begun || is_content;
@@ -27,9 +27,9 @@ YamlFile::YamlFile(const Source& source) : name_(source.name()) {
     try {
         root_ = YAML::Load(lines);
     } catch (const YAML::DeepRecursion& error) {
-        throw Error(at(error.mark), "the YAML nests too deeply");
+        throw InputError(at(error.mark), "the YAML nests too deeply");
     } catch (const YAML::Exception& error) {
-        throw Error(at(error.mark), "not valid YAML: {}", error.msg);
+        throw InputError(at(error.mark), "not valid YAML: {}", error.msg);
     }
 }
 
@@ -39,7 +39,7 @@ Location YamlFile::at(const YAML::Mark& mark) const {
 
 std::vector<YamlFile::Entry> YamlFile::entries(const YAML::Node& node, std::string_view what) const {
     if (!node.IsMap()) {
-        throw Error(locate(node), "{} must be made of 'key: value' lines", what);
+        throw InputError(locate(node), "{} must be made of 'key: value' lines", what);
     }
     std::vector<Entry> all;
     std::set<std::string> seen;
@@ -47,14 +47,14 @@ std::vector<YamlFile::Entry> YamlFile::entries(const YAML::Node& node, std::stri
         const Location where = locate(pair.first);
         all.push_back({with_location(where, [&] { return scalar(pair.first); }), where, pair.second});
         if (!seen.insert(all.back().key).second) {
-            throw Error(where, "{} is given twice", in_quotes(all.back().key));
+            throw InputError(where, "{} is given twice", in_quotes(all.back().key));
         }
     }
     return all;
 }
 
 std::string scalar(const YAML::Node& node) {
-    return node.IsScalar() ? node.Scalar() : throw Error("a single value is needed here");
+    return node.IsScalar() ? node.Scalar() : throw InputError("a single value is needed here");
 }
 
 } // namespace gridpath

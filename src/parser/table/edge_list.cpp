@@ -48,15 +48,15 @@ Graph read_edge_list(const Source& source, std::vector<std::string>& notes) {
     for_each_row(source.text(), table, [&] {
         const double cost = table.number(Column::cost);
         if (cost < 0) {
-            throw Error(table.locate(Column::cost),
-                        "the cost {} is negative; Dijkstra's algorithm needs costs of 0 or more",
-                        in_quotes(table.text(Column::cost)));
+            throw InputError(table.locate(Column::cost),
+                             "the cost {} is negative; Dijkstra's algorithm needs costs of 0 or more",
+                             in_quotes(table.text(Column::cost)));
         }
         graph.edges.push_back({node(table.text(Column::start)), node(table.text(Column::goal)), cost});
     });
     notes = table.take_notes();
     if (graph.edges.empty()) {
-        throw Error(Location{source.name()}, "there are no edges; each line is 'from to cost'");
+        throw InputError(Location{source.name()}, "there are no edges; each line is 'from to cost'");
     }
     sort_by_number(graph);
     return graph;

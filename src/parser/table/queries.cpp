@@ -54,7 +54,7 @@ bool QueryReader::parse(std::string_view line, QueryLine& query) {
     if (!is_table_ && !line.empty() && !is_digit(line[0])) {
         if (const std::optional<double> version = scenario_version(line)) {
             if (version != 1) {
-                throw Error("this scenario has version {}, and only version 1 is known", *version);
+                throw InputError("this scenario has version {}, and only version 1 is known", *version);
             }
             is_scenario_ = true;
             return false;
@@ -86,10 +86,11 @@ bool QueryReader::parse_scenario_line(std::string_view line, QueryLine& query) {
         return false;
     }
     if (fields_.size() < numbers + 2) {
-        throw Error(Location{lines_.name(), query.line, 1},
-                    "this line has {} fields; a scenario's nine are bucket, map, width, height, start x, start y, goal "
-                    "x, goal y, length",
-                    fields_.size());
+        throw InputError(
+            Location{lines_.name(), query.line, 1},
+            "this line has {} fields; a scenario's nine are bucket, map, width, height, start x, start y, goal "
+            "x, goal y, length",
+            fields_.size());
     }
     const std::size_t first = fields_.size() - numbers;
     const auto number = [&](std::size_t offset) {
@@ -97,8 +98,8 @@ bool QueryReader::parse_scenario_line(std::string_view line, QueryLine& query) {
         const double value = parse_number(field.text).value_or(NAN);
         if (!std::isfinite(value)) {
             require_text(line, {lines_.name(), query.line});
-            throw Error(Location{lines_.name(), query.line, field.offset + 1}, "{} is not a number",
-                        in_quotes(field.text));
+            throw InputError(Location{lines_.name(), query.line, field.offset + 1}, "{} is not a number",
+                             in_quotes(field.text));
         }
         return value;
     };
@@ -125,7 +126,8 @@ fs::path find_scenario_map(const fs::path& scenario, std::string_view written) {
             return candidate;
         }
     }
-    throw Error("cannot find the map {}, nor {}; name it with --map", in_quotes(written), in_quotes(beside.string()));
+    throw InputError("cannot find the map {}, nor {}; name it with --map", in_quotes(written),
+                     in_quotes(beside.string()));
 }
 
 } // namespace gridpath

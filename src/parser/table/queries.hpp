@@ -1,6 +1,6 @@
 #pragma once
 
-#include "grid/random_ends.hpp"
+#include "grid/random_queries.hpp"
 #include "parser/input/line_reader.hpp"
 #include "parser/table/table_reader.hpp"
 

@@ -26,7 +26,7 @@ Point named_point(const Frame& frame, const Heading& heading, Coordinates x_and_
 Point json_point(const Json& point, const Frame& frame) {
     if (point.is_array()) {
         if (point.size() != 2) {
-            throw Error("a point of the route has {} coordinates, not 2", point.size());
+            throw InputError("a point of the route has {} coordinates, not 2", point.size());
         }
         return frame.point({point[0].get<double>(), point[1].get<double>()});
     }
@@ -39,7 +39,7 @@ Point json_point(const Json& point, const Frame& frame) {
         }
     }
     if (std::isnan(x_and_y[0] + x_and_y[1])) {
-        throw Error("{} is no point: it needs x and y, or row and col", in_quotes(point.dump()));
+        throw InputError("{} is no point: it needs x and y, or row and col", in_quotes(point.dump()));
     }
     return named_point(frame, heading, x_and_y);
 }
@@ -76,9 +76,9 @@ public:
                 tokens.next();
             } else if (is_call && !is_among(lower(token.text.substr(token.text.rfind('.') + 1)),
                                             "array list tuple deque tensor path route")) {
-                throw Error(source_.locate(token.text.data()),
-                            "{} may change the route, and code is not run; print the result and paste that",
-                            in_quotes(token.text));
+                throw InputError(source_.locate(token.text.data()),
+                                 "{} may change the route, and code is not run; print the result and paste that",
+                                 in_quotes(token.text));
             } else if (token.is_cell()) {
                 take_word(token.text);
             } else if (token.kind != Token::separator) {
@@ -103,14 +103,14 @@ private:
         } else if (points_.empty() && numbers_.empty()) {
             take_label(word);
         } else if (word != "-" && word != "→") {
-            throw Error(source_.locate(word.data()), "{} is not a coordinate", in_quotes(word));
+            throw InputError(source_.locate(word.data()), "{} is not a coordinate", in_quotes(word));
         }
     }
 
     void end_group(const char* place, bool is_bracketed) {
         if (numbers_.size() % 2 != 0 || (is_bracketed && numbers_.size() > 2 && !points_.empty())) {
-            throw Error(source_.locate(place), "a point has two coordinates, but there are {} numbers here",
-                        numbers_.size());
+            throw InputError(source_.locate(place), "a point has two coordinates, but there are {} numbers here",
+                             numbers_.size());
         }
         for (std::size_t index = 0; index < numbers_.size(); index += 2) {
             const double first = numbers_[index];
@@ -174,7 +174,7 @@ std::vector<Point> read_route(const Source& source, const Frame& frame, std::vec
             points = ListReader(source, frame).read();
         }
         if (points.empty()) {
-            throw Error("the route has no points; list them as JSON, as CSV rows x,y, or as (x, y)");
+            throw InputError("the route has no points; list them as JSON, as CSV rows x,y, or as (x, y)");
         }
         return points;
     });

@@ -152,8 +152,8 @@ bool TableReader::take_row(std::string_view record) {
     }
     const bool has_label = header_size_ > 0 && std::ranges::count(places_, 0) == 0;
     if (has_label && fields_[0].size() <= 11 && is_among(lower(trim(fields_[0], ": ")), "total totals sum subtotal")) {
-        throw Error(Location{file_, line_number_, 1},
-                    "this row looks like totals; delete it, or give it another label");
+        throw InputError(Location{file_, line_number_, 1},
+                         "this row looks like totals; delete it, or give it another label");
     }
     return !in_quotes_;
 }
@@ -208,8 +208,8 @@ std::optional<TableReader::Places> TableReader::places_for(const std::vector<Col
         }
     }
     if (rivals) {
-        throw Error(Location{file_, line_number_}, "the columns {} and {} could both be meant; rename one",
-                    in_quotes(fields_[rivals->first]), in_quotes(fields_[rivals->second]));
+        throw InputError(Location{file_, line_number_}, "the columns {} and {} could both be meant; rename one",
+                         in_quotes(fields_[rivals->first]), in_quotes(fields_[rivals->second]));
     }
     return places;
 }
@@ -281,22 +281,22 @@ void TableReader::refuse(const HeldLine& line) {
             }
         }
     }
-    throw Error(Location{file_, line.number, 1}, "{} is neither a header that is known nor a row; {}",
-                in_quotes(trim(line.text)), kind_.help);
+    throw InputError(Location{file_, line.number, 1}, "{} is neither a header that is known nor a row; {}",
+                     in_quotes(trim(line.text)), kind_.help);
 }
 
 void TableReader::refuse_field_count() const {
     const Location where{file_, line_number_, 1};
     if (header_size_ > 0) {
-        throw Error(where, "this row has {} fields, but the header has {}; quote a field that holds the separator",
-                    fields_.size(), header_size_);
+        throw InputError(where, "this row has {} fields, but the header has {}; quote a field that holds the separator",
+                         fields_.size(), header_size_);
     }
-    throw Error(where, "this row has {} fields; {}", fields_.size(), kind_.help);
+    throw InputError(where, "this row has {} fields; {}", fields_.size(), kind_.help);
 }
 
 void TableReader::finish() {
     if (in_quotes_) {
-        throw Error(Location{file_, line_number_}, "a quote opens in this row and never closes");
+        throw InputError(Location{file_, line_number_}, "a quote opens in this row and never closes");
     }
     if (!held_.empty()) {
         refuse(held_.front());
@@ -311,7 +311,7 @@ Location TableReader::locate(Column column) const {
 std::string_view TableReader::text(Column column) const {
     const std::string_view field = fields_[place_of(column)];
     if (field.empty()) {
-        throw Error(locate(column), "field {} of this row is empty; {}", place_of(column) + 1, kind_.help);
+        throw InputError(locate(column), "field {} of this row is empty; {}", place_of(column) + 1, kind_.help);
     }
     return field;
 }
@@ -323,12 +323,12 @@ double TableReader::number(Column column) {
         try {
             value = parse_number(decimal_commas_.plain(without_comment(field), separator_));
         } catch (const Error& error) {
-            throw Error(locate(column), "{}", error.what());
+            throw InputError(locate(column), "{}", error.what());
         }
     }
     if (!value || !std::isfinite(*value)) {
         require_text(field, {file_, line_number_});
-        throw Error(locate(column), "{} is not a {}number", in_quotes(field), value ? "finite " : "");
+        throw InputError(locate(column), "{} is not a {}number", in_quotes(field), value ? "finite " : "");
     }
     return *value;
 }

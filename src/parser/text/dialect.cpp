@@ -93,13 +93,13 @@ TextDialect detect_layout(const Source& source, const ReadOptions& options, Read
             return {.format = InputFormat::literal, .literal = start};
         }
         if (options.format) {
-            throw Error("--input-format literal needs a list of rows in brackets, and there is none");
+            throw InputError("--input-format literal needs a list of rows in brackets, and there is none");
         }
     }
     Lines lines = grid_lines(source, options, reading.notes);
     const Lines sample = sample_of(lines);
     if (sample.empty()) {
-        throw Error("there is no map here: the file is empty, or all comments");
+        throw InputError("there is no map here: the file is empty, or all comments");
     }
     const std::optional<InputFormat> format = options.format ? options.format : detect_table(sample, options);
     if (format >= InputFormat::table) {

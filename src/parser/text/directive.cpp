@@ -28,14 +28,14 @@ void read_options(const Source& source, std::string_view line, Layer& layer) {
         const std::size_t equals = word.find('=');
         const Setting* setting = word.starts_with('-') ? find_setting(trim(word.substr(0, equals), "-")) : nullptr;
         if (setting == nullptr) {
-            throw Error(where,
-                        "{} cannot stand in a map's gridpath line, which takes only rules, ends and legend options",
-                        in_quotes(word));
+            throw InputError(
+                where, "{} cannot stand in a map's gridpath line, which takes only rules, ends and legend options",
+                in_quotes(word));
         }
         if (equals != std::string::npos) {
             layer.push_back({setting, word.substr(equals + 1), where});
         } else if (!setting->value.empty() && line.empty()) {
-            throw Error(where, "--{} needs a value", setting->name);
+            throw InputError(where, "--{} needs a value", setting->name);
         } else {
             layer.push_back({setting, setting->value.empty() ? "true" : take_word(line), where});
         }
@@ -68,7 +68,7 @@ Layer read_directives(const Source& source) {
         line = trim_end(line.substr(colon + 1), " \t,;");
         read_options(source, trim(label.starts_with('"') ? trim_end(line, "\"") : line), layer);
         if (layer.size() > most_settings) {
-            throw Error(layer.back().where, "more than {} settings", most_settings);
+            throw InputError(layer.back().where, "more than {} settings", most_settings);
         }
     }
     return layer;

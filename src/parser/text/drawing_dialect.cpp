@@ -35,9 +35,10 @@ void refuse_slip_in_spacing(const Source& source, const Lines& rows) {
         return contains(trim(row), " ") && every_other_column_is_blank(trim(row));
     };
     if (2 * static_cast<std::size_t>(std::ranges::count_if(rows, is_spaced)) > rows.size()) {
-        throw Error(source.locate(std::ranges::find_if_not(rows, every_other_column_is_blank)->data()),
-                    "most rows have a space between every two cells, but this one does not line up with them; mend it, "
-                    "or add --spacing packed if the spaces are cells");
+        throw InputError(
+            source.locate(std::ranges::find_if_not(rows, every_other_column_is_blank)->data()),
+            "most rows have a space between every two cells, but this one does not line up with them; mend it, "
+            "or add --spacing packed if the spaces are cells");
     }
 }
 
@@ -62,8 +63,9 @@ void settle_empty_lines(const Source& source, Lines& rows) {
         const bool between_walls = starts_with_wall(rows[index - 1]) && starts_with_wall(rows[index + 1]);
         const bool double_spaced = index + 2 < rows.size() && rows[index + 2].empty();
         if (rows[index].empty() && (between_walls || double_spaced)) {
-            throw Error(source.locate(rows[index].data()),
-                        "this empty line could be a row of open cells or nothing; fill it with spaces, or delete it");
+            throw InputError(
+                source.locate(rows[index].data()),
+                "this empty line could be a row of open cells or nothing; fill it with spaces, or delete it");
         }
     }
 }
@@ -108,8 +110,8 @@ bool detect_spacing(const Source& source, const Lines& bare, std::size_t indent,
         return false;
     }
     if (!must_be_spaced && indent % 2 == 0) {
-        throw Error("every other column is blank, so the spaces could be open cells or only gaps between cells; "
-                    "choose --spacing packed or --spacing spaced");
+        throw InputError("every other column is blank, so the spaces could be open cells or only gaps between cells; "
+                         "choose --spacing packed or --spacing spaced");
     }
     return must_be_spaced;
 }
@@ -135,7 +137,7 @@ TextDialect detect_drawing(const Source& source, Lines rows, const ReadOptions& 
     const bool has_floor = has_floor_symbol(bare, options);
     if (has_inner_spaces && (spacing ? spacing == Spacing::spaced : detect_spacing(source, bare, indent, has_floor))) {
         if (!std::ranges::all_of(bare, every_other_column_is_blank)) {
-            throw Error("a spaced map needs a space between every two cells, in columns that line up");
+            throw InputError("a spaced map needs a space between every two cells, in columns that line up");
         }
         return {.format = InputFormat::spaced, .rows = std::move(bare), .blank_is_floor = !has_floor};
     }

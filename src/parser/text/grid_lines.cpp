@@ -178,8 +178,8 @@ bool is_numeric_row(std::string_view line) {
 
 Lines grid_lines(const Source& source, const ReadOptions& options, std::vector<std::string>& notes) {
     if (const std::size_t escape = source.text().find('\033'); escape != std::string_view::npos) {
-        throw Error(source.locate(&source.text()[escape]),
-                    "there are terminal colour codes here; save the map as plain text");
+        throw InputError(source.locate(&source.text()[escape]),
+                         "there are terminal colour codes here; save the map as plain text");
     }
     Lines lines = uncommented_lines(source.text(), options);
     const auto has_content = [](std::string_view line) {

@@ -63,7 +63,8 @@ public:
         while (tokens_.peek().kind == Token::open) {
             brackets.push_back(tokens_.next().text.data());
             if (brackets.size() > max_nesting) {
-                throw Error(source_.locate(brackets.back()), "brackets nest deeper than the limit of {}", max_nesting);
+                throw InputError(source_.locate(brackets.back()), "brackets nest deeper than the limit of {}",
+                                 max_nesting);
             }
         }
         const bool enclosed = brackets.size() > 1;
@@ -84,7 +85,7 @@ public:
             }
         }
         if (const char* second = first_literal({tokens_.peek().text.data(), end_}, syntax_)) {
-            throw Error(source_.locate(second), "a second grid begins here; keep one to a file");
+            throw InputError(source_.locate(second), "a second grid begins here; keep one to a file");
         }
         return {start, tokens_.position()};
     }
@@ -138,10 +139,10 @@ private:
         rows_.refuse_ellipsis(token.text);
         const Location where = source_.locate(token.text.data());
         if (token.kind == Token::end) {
-            throw Error(where, "the text ends before the brackets close; is it cut short?");
+            throw InputError(where, "the text ends before the brackets close; is it cut short?");
         }
-        throw Error(where, "{} stands where {} should; a map is a list of rows, each a list of cells",
-                    in_quotes(token.text), expected);
+        throw InputError(where, "{} stands where {} should; a map is a list of rows, each a list of cells",
+                         in_quotes(token.text), expected);
     }
 
     const Source& source_;

@@ -82,9 +82,9 @@ public:
 
 private:
     [[noreturn]] void refuse(Tokens code) const {
-        throw Error(source_.locate(code.front().data()),
-                    "{} may change the grid, and code is not run; print the result and paste that",
-                    in_quotes(text_of(code)));
+        throw InputError(source_.locate(code.front().data()),
+                         "{} may change the grid, and code is not run; print the result and paste that",
+                         in_quotes(text_of(code)));
     }
 
     /// Learns the grid's name. C fills an array up to its declared size, so that must be the size of the rows.
@@ -104,8 +104,9 @@ private:
         const auto differs = [](double declared, int actual) { return declared != 0 && declared != actual; };
         if (sizes.size() == 2 &&
             (differs(sizes[0], sheet_.height) || (!sheet_.packed && differs(sizes[1], sheet_.width)))) {
-            throw Error(source_.locate(tokens.front().data()), "{} declares another size than the {} rows of {} given",
-                        in_quotes(text_of(tokens)), sheet_.height, sheet_.width);
+            throw InputError(source_.locate(tokens.front().data()),
+                             "{} declares another size than the {} rows of {} given", in_quotes(text_of(tokens)),
+                             sheet_.height, sheet_.width);
         }
     }
 
@@ -176,7 +177,7 @@ private:
 void review_pasted_code(Sheet& sheet, const Source& source, std::string_view literal) {
     constexpr std::size_t most_code_bytes = 1 << 20;
     if (source.text().size() - literal.size() > most_code_bytes) {
-        throw Error("there is more than the limit of {} bytes of code around the grid", most_code_bytes);
+        throw InputError("there is more than the limit of {} bytes of code around the grid", most_code_bytes);
     }
     CodeReview review(sheet, source);
     bool is_defined = false;

@@ -16,7 +16,7 @@ public:
     void add(std::string_view token) {
         refuse_ellipsis(token);
         if (sheet_.codes.size() == max_cells) {
-            throw Error("more than the limit of {} cells", max_cells);
+            throw InputError("more than the limit of {} cells", max_cells);
         }
         sheet_.codes.push_back(sheet_.code_of(token));
     }
@@ -36,14 +36,15 @@ public:
 
     void refuse_ellipsis(std::string_view token) const {
         if (token == "...") {
-            throw Error(source_.locate(token.data()), "'...' stands for cells that numpy left out of its printout; "
-                                                      "write the array with numpy.savetxt instead");
+            throw InputError(source_.locate(token.data()),
+                             "'...' stands for cells that numpy left out of its printout; "
+                             "write the array with numpy.savetxt instead");
         }
     }
 
     [[noreturn]] static void refuse_row(const Source& source, const char* start, std::size_t cells, std::size_t width) {
-        throw Error(source.locate(start), "this row has {} cells where the first has {}; make all rows the same length",
-                    cells, width);
+        throw InputError(source.locate(start),
+                         "this row has {} cells where the first has {}; make all rows the same length", cells, width);
     }
 
 private:

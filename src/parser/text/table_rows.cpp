@@ -95,7 +95,7 @@ void read_table(Sheet& sheet, const Source& source, const TextDialect& dialect) 
         try {
             plain = decimal_commas.plain(trim(field), separator);
         } catch (const Error& error) {
-            throw Error(source.locate(field.data()), "{}", error.what());
+            throw InputError(source.locate(field.data()), "{}", error.what());
         }
         rows.add(plain);
     };
@@ -124,8 +124,9 @@ void question_column_labels(Sheet& sheet, const Source& source, const ReadOption
     if (labels && options.legend) {
         sheet.reading.notes.emplace_back("the first row looks like column labels, but is read as cells");
     } else if (labels) {
-        throw Error(source.locate(sheet.row_starts[0]), "this row looks like column labels; save the map without a "
-                                                        "header or an index, or add --legend if these are cells");
+        throw InputError(source.locate(sheet.row_starts[0]),
+                         "this row looks like column labels; save the map without a "
+                         "header or an index, or add --legend if these are cells");
     }
 }
 

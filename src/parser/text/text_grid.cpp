@@ -29,7 +29,7 @@ Sheet read_sheet(const Source& source, const ReadOptions& options) {
 
 } // namespace
 
-Map read_text_grid(const Source& source, const ReadOptions& options) {
+MapData read_text_grid(const Source& source, const ReadOptions& options) {
     Interpreter interpreter(read_sheet(source, options), options);
     return interpreter.finish(name_of(apply_text_legend(interpreter, source, options.legend), legend_names));
 }

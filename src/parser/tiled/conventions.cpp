@@ -104,9 +104,9 @@ WallRule::WallRule(const Level& level, const ReadOptions& options)
 std::vector<std::string> WallRule::sources(const Level& level, const ReadOptions& options) const {
     const Vocabulary known(level);
     const auto refuse = [&](const std::string& lack) {
-        throw Error("{}; choose the walls with --wall-layer NAME, --wall-property NAME or --cell ID=wall\n"
-                    "  layers: {}\n  properties: {}",
-                    lack, listed(known.layers), listed(known.properties));
+        throw InputError("{}; choose the walls with --wall-layer NAME, --wall-property NAME or --cell ID=wall\n"
+                         "  layers: {}\n  properties: {}",
+                         lack, listed(known.layers), listed(known.properties));
     };
     for (const std::string& name : layers_) {
         if (std::ranges::none_of(known.layers, [&](const std::string& layer) { return lower(layer) == lower(name); })) {

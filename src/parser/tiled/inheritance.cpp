@@ -22,7 +22,7 @@ public:
         // The members that this adds sort after their owner, so they have their turn too.
         for (const auto& [name, value] : properties) {
             if (properties.size() > most_properties || std::ranges::count(name, '.') > max_nesting) {
-                throw Error("the project's classes nest too deeply, or contain themselves");
+                throw InputError("the project's classes nest too deeply, or contain themselves");
             }
             if (name.ends_with('.')) {
                 add_members(properties, name, value);

@@ -19,7 +19,7 @@ const Json& member(const Json& node, const char* key) {
 
 double within(const Json& value, double least, double most) {
     const double number = value.is_null() ? 0 : value.get<double>();
-    return number >= least && number <= most ? number : throw Error("the number {} is out of range", number);
+    return number >= least && number <= most ? number : throw InputError("the number {} is out of range", number);
 }
 
 double number(const Json& node, const char* key) { return within(member(node, key), -1e12, 1e12); }
@@ -133,7 +133,7 @@ Chunk chunk_of(const JsonDocument& document, const Json& layer, const Json& node
                 return decode_base64(data.get_ref<const std::string&>(), compression, count);
             }
             if (!data.is_binary()) {
-                throw Error("a layer's data must be a list or a string");
+                throw InputError("a layer's data must be a list or a string");
             }
             Tiles tiles(data.get_binary().size() / sizeof(std::uint32_t));
             std::ranges::copy(data.get_binary(), reinterpret_cast<std::uint8_t*>(tiles.data()));

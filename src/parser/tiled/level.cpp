@@ -17,7 +17,7 @@ const Tile& Tileset::tile(std::uint32_t id) const {
 
 Layer Layer::child(std::string name, std::string class_name, Properties own, Position own_offset) const {
     if (names.size() >= max_nesting) {
-        throw Error("groups nest deeper than the limit of {}", max_nesting);
+        throw InputError("groups nest deeper than the limit of {}", max_nesting);
     }
     Layer inner{names, class_names, std::move(own), offset + own_offset, {}, {}};
     inner.names.push_back(std::move(name));

@@ -40,7 +40,7 @@ Painter::Painter(const Level& level, const Projection& projection, const WallRul
     : level_(level), projection_(projection), walls_(walls), options_(options) {
     const Bounds extent = extent_of(level, projection);
     if (std::abs(extent.low.x) > max_cells || std::abs(extent.low.y) > max_cells) {
-        throw Error("the map lies more than {} tiles from its origin", max_cells);
+        throw InputError("the map lies more than {} tiles from its origin", max_cells);
     }
     origin_ = Projection::cell_at(extent.low);
     sheet_.reading.format = "Tiled";
@@ -110,7 +110,7 @@ Code Painter::code_for(const Layer& layer, std::uint32_t id, const std::string& 
     }
     const std::optional<double> number = parse_number(trim(*cost));
     if (!number) {
-        throw Error("the 'cost' property {} is not a number", in_quotes(*cost));
+        throw InputError("the 'cost' property {} is not a number", in_quotes(*cost));
     }
     return sheet_.code_of(*number);
 }
@@ -139,7 +139,7 @@ Code Painter::code_of_tile(const Layer& layer, std::uint32_t id) {
 
 void Painter::spend(std::int64_t work) {
     if ((work_ += work) > max_work) {
-        throw Error("the layers hold more than the limit of {} tiles", max_work);
+        throw InputError("the layers hold more than the limit of {} tiles", max_work);
     }
 }
 
@@ -156,8 +156,8 @@ void Painter::paint(const Layer& layer, const Chunk& chunk) {
     const auto count = static_cast<std::size_t>(chunk.width * chunk.height);
     const Tiles tiles = chunk.decode(count);
     if (tiles.size() != count) {
-        throw Error("layer {} has {} data than its {} x {} tiles need", in_quotes(layer.names.back()),
-                    tiles.size() < count ? "less" : "more", chunk.width, chunk.height);
+        throw InputError("layer {} has {} data than its {} x {} tiles need", in_quotes(layer.names.back()),
+                         tiles.size() < count ? "less" : "more", chunk.width, chunk.height);
     }
     const Point shift = whole_shift(projection_, layer) - origin_;
     const std::int64_t left = chunk.x + shift.x;
@@ -194,7 +194,8 @@ void Painter::paint(const Layer& layer, const Object& object) {
         return;
     }
     if (outline.size() > 1 && (object.shape == Shape::polyline || area_of(outline) == 0)) {
-        throw Error("layer {} has a line that is a wall or has a cost; give it an area", in_quotes(layer.names.back()));
+        throw InputError("layer {} has a line that is a wall or has a cost; give it an area",
+                         in_quotes(layer.names.back()));
     }
     fill(outline, code);
 }

@@ -27,18 +27,18 @@ Outline own_outline(const Object& object) {
 Projection::Projection(const Level& level)
     : is_isometric_(level.orientation == "isometric"), tile_size_(level.tile_size) {
     if (!is_among(level.orientation, "orthogonal isometric oblique")) {
-        throw Error(
+        throw InputError(
             "the cells of a {} map have other neighbours; only orthogonal, isometric and oblique maps are supported",
             in_quotes(level.orientation));
     }
     if (tile_size_.x < 1 || tile_size_.y < 1) {
-        throw Error("a Tiled map needs a tilewidth and a tileheight");
+        throw InputError("a Tiled map needs a tilewidth and a tileheight");
     }
     if (level.orientation == "oblique") {
         shear_ = {level.skew.x / tile_size_.y, level.skew.y / tile_size_.x};
     }
     if (std::abs(shear_.x * shear_.y - 1) < 1e-9) {
-        throw Error("this skew flattens the map into a line");
+        throw InputError("this skew flattens the map into a line");
     }
 }
 

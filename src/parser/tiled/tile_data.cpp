@@ -24,12 +24,14 @@ std::size_t inflate_into(std::span<char> out, std::string& packed) {
     constexpr int zlib_or_gzip = MAX_WBITS + 32;
     const bool complete = inflateInit2(&stream, zlib_or_gzip) == Z_OK && inflate(&stream, Z_FINISH) == Z_STREAM_END;
     inflateEnd(&stream);
-    return complete ? stream.total_out : throw Error("a layer's compressed data is damaged, or larger than the layer");
+    return complete ? stream.total_out
+                    : throw InputError("a layer's compressed data is damaged, or larger than the layer");
 }
 
 std::size_t unzstd_into(std::span<char> out, const std::string& packed) {
     const std::size_t size = ZSTD_decompress(out.data(), out.size(), packed.data(), packed.size());
-    return ZSTD_isError(size) == 0 ? size : throw Error("a layer's zstd data is damaged, or larger than the layer");
+    return ZSTD_isError(size) == 0 ? size
+                                   : throw InputError("a layer's zstd data is damaged, or larger than the layer");
 }
 
 } // namespace
@@ -47,7 +49,7 @@ Tiles decode_csv(std::string_view text, std::size_t count) {
 
 Tiles decode_base64(std::string_view text, std::string_view compression, std::size_t count) {
     if (text.size() > INT32_MAX) {
-        throw Error("a layer's data is longer than the limit of {} bytes", INT32_MAX);
+        throw InputError("a layer's data is longer than the limit of {} bytes", INT32_MAX);
     }
     std::string packed(text.size() + 1, '\0');
     base64_decodestate state;
@@ -64,7 +66,7 @@ Tiles decode_base64(std::string_view text, std::string_view compression, std::si
     } else if (compression == "zstd") {
         size = unzstd_into(out, packed);
     } else {
-        throw Error("the compression {} is not one of zlib, gzip, zstd", in_quotes(compression));
+        throw InputError("the compression {} is not one of zlib, gzip, zstd", in_quotes(compression));
     }
     tiles.resize(size / sizeof tiles[0]);
     return tiles;

@@ -11,7 +11,7 @@ bool is_tiled(std::string_view bytes) {
                                     (contains(bytes, R"("layers")") || contains(bytes, R"("tilewidth")")));
 }
 
-Map read_tiled(const Source& source, const ReadOptions& options) {
+MapData read_tiled(const Source& source, const ReadOptions& options) {
     tiled::Level level = tiled::is_xml(source.bytes()) ? tiled::read_xml_level(source) : tiled::read_json_level(source);
     tiled::resolve_inheritance(level, source);
     const tiled::Projection projection(level);
@@ -32,7 +32,7 @@ Map read_tiled(const Source& source, const ReadOptions& options) {
     std::ranges::copy(level.notes, std::back_inserter(reading.notes));
     std::ranges::copy(walls.notes(level), std::back_inserter(reading.notes));
 
-    Map map = interpreter.finish(walls.description());
+    MapData map = interpreter.finish(walls.description());
     map.origin = painter.origin();
     for (const tiled::Layer& layer : level.layers) {
         for (const tiled::Object& object : layer.objects) {

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "grid/map.hpp"
+#include "grid/map_data.hpp"
 #include "parser/input/source.hpp"
 #include "parser/settings.hpp"
 
@@ -9,6 +9,6 @@ namespace gridpath {
 /// Does this look like a Tiled map, in XML or JSON?
 bool is_tiled(std::string_view bytes);
 
-Map read_tiled(const Source& source, const ReadOptions& options);
+MapData read_tiled(const Source& source, const ReadOptions& options);
 
 } // namespace gridpath

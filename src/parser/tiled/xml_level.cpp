@@ -17,11 +17,11 @@ XmlDocument parse(const Source& source, const char* root) {
     const pugi::xml_parse_result result =
         document->load_buffer(text.data(), text.size(), pugi::parse_default, pugi::encoding_utf8);
     if (!result) {
-        throw Error(source.locate(text.data() + std::min<std::size_t>(result.offset, text.size())), "not valid XML: {}",
-                    result.description());
+        throw InputError(source.locate(text.data() + std::min<std::size_t>(result.offset, text.size())),
+                         "not valid XML: {}", result.description());
     }
     if (document->child(root).empty()) {
-        throw Error("this XML is no Tiled {0}: it has no <{0}> element", root);
+        throw InputError("this XML is no Tiled {0}: it has no <{0}> element", root);
     }
     return document;
 }
@@ -45,7 +45,7 @@ std::string class_of(pugi::xml_node node) {
 
 void add_properties(Properties& properties, pugi::xml_node owner, const std::string& prefix) {
     if (std::ranges::count(prefix, '.') > max_nesting) {
-        throw Error("properties nest deeper than the limit of {}", max_nesting);
+        throw InputError("properties nest deeper than the limit of {}", max_nesting);
     }
     for (const pugi::xml_node property : owner.child("properties").children("property")) {
         const std::string name = prefix + property.attribute("name").value();
@@ -128,7 +128,7 @@ Chunk chunk_of(const XmlDocument& document, pugi::xml_node data, pugi::xml_node 
                     return decode_base64(content.child_value(), data.attribute("compression").value(), count);
                 }
                 if (!encoding.empty()) {
-                    throw Error("the encoding {} is neither csv nor base64", in_quotes(encoding));
+                    throw InputError("the encoding {} is neither csv nor base64", in_quotes(encoding));
                 }
                 Tiles tiles;
                 for (const pugi::xml_node tile : content.children("tile")) {

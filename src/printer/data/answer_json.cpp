@@ -22,11 +22,11 @@ void add_diagnosis(std::string& out, const Diagnosis& diagnosis, const MapContex
 }
 
 void add_log(JsonObject& object, const Answer& answer) {
-    const SearchLog& log = *answer.query.log;
+    const SearchLog& log = *answer.log;
     const Frame& frame = answer.context.frame;
-    for (const auto state : {SearchLog::State::closed, SearchLog::State::open}) {
+    for (const auto state : {CellState::closed, CellState::open}) {
         if (answer.shows_explored) {
-            object.each_point(state == SearchLog::State::open ? "open" : "closed", frame, [&](auto visit) {
+            object.each_point(state == CellState::open ? "open" : "closed", frame, [&](auto visit) {
                 answer.context.walkable.for_each_point([&](Point point) {
                     if (log.state(point) == state) {
                         visit(point);
@@ -36,10 +36,9 @@ void add_log(JsonObject& object, const Answer& answer) {
         }
     }
     if (answer.shows_trace) {
-        std::vector<SearchLog::Event> expansions = log.events();
-        std::erase_if(expansions,
-                      [](const SearchLog::Event& event) { return event.state != SearchLog::State::closed; });
-        object.objects("trace", expansions, [&](JsonObject& step, const SearchLog::Event& event) {
+        std::vector<SearchEvent> expansions = log.events();
+        std::erase_if(expansions, [](const SearchEvent& event) { return event.state != CellState::closed; });
+        object.objects("trace", expansions, [&](JsonObject& step, const SearchEvent& event) {
             step.point("cell", event.point, frame)
                 .number("g", event.g)
                 .number("h", event.h)
@@ -51,27 +50,26 @@ void add_log(JsonObject& object, const Answer& answer) {
 } // namespace
 
 std::string answer_json(const Answer& answer) {
-    const Result& result = answer.result;
-    const Polyline& route = result.route;
+    const Route& result = answer.route;
+    const Polyline& route = answer.line;
     const Frame& frame = answer.context.frame;
     std::string out;
     out.reserve(512 + 16 * route.steps());
     JsonObject object(out);
     object.word("status", name_of(result.status, status_names))
-        .word("algorithm", answer.algorithm)
-        .flag("optimal", answer.why_not_optimal.empty());
-    object.number("cost", result.has_route() ? std::optional(result.cost) : std::nullopt);
+        .word("algorithm", answer.algorithm->name)
+        .flag("optimal", result.optimal);
+    object.number("cost", result.exists() ? std::optional(result.cost) : std::nullopt);
     object.count("steps", answer.is_any_angle() && !route.empty() ? route.waypoints().size() - 1 : route.steps())
         .count("turns", route.turns());
-    object.count("expanded", result.counts.expanded).count("generated", result.counts.generated);
+    object.count("expanded", result.expanded).count("generated", result.generated);
     object.point("start", answer.query.start, frame);
     object.point("goal", result.status == Status::found ? route.waypoints().back() : answer.query.goals.front(), frame);
     if (const std::optional<World>& world = answer.context.map.world) {
-        object.number("length_m",
-                      result.has_route() ? std::optional(route.length() * world->resolution) : std::nullopt);
+        object.number("length_m", result.exists() ? std::optional(route.length() * world->resolution) : std::nullopt);
     }
-    if (answer.nanos) {
-        object.count("nanos", *answer.nanos);
+    if (answer.query.timed) {
+        object.count("nanos", result.nanos);
     }
     if (answer.is_any_angle()) {
         object.points("path", route.waypoints(), frame);
@@ -81,7 +79,7 @@ std::string answer_json(const Answer& answer) {
     if (answer.diagnosis) {
         add_diagnosis(object.member("diagnosis"), *answer.diagnosis, answer.context);
     }
-    if (answer.query.log != nullptr) {
+    if (answer.log != nullptr) {
         add_log(object, answer);
     }
     object.close("\n");

@@ -7,33 +7,27 @@
 namespace gridpath {
 namespace {
 
-template <class Visit> void for_each_listed(const BatchRows::Row& row, PathDetail detail, Visit visit) {
-    if (detail == PathDetail::cells && !row.any_angle) {
-        row.result.route.for_each_cell(visit);
-    } else {
-        std::ranges::for_each(row.result.route.waypoints(), visit);
-    }
-}
-
 void append_csv(std::string& out, const BatchRows::Row& row, const BatchRows& style) {
     out.append(row.map) += ',';
     for (const Point end : {row.ends.start, row.ends.goal}) {
         row.frame.append(out, end, ",");
         out += ',';
     }
-    out.append(name_of(row.result.status, status_names)) += ',';
-    if (row.result.has_route()) {
-        append_decimal(out, row.result.cost);
+    out.append(name_of(row.route.status, status_names)) += ',';
+    if (row.route.exists()) {
+        append_decimal(out, row.route.cost);
     }
-    append_integer(out += ',', static_cast<std::int64_t>(row.result.counts.expanded));
+    append_integer(out += ',', static_cast<std::int64_t>(row.route.expanded));
     if (style.timing) {
-        append_integer(out += ',', row.nanos);
+        append_integer(out += ',', row.route.nanos);
     }
     if (style.path != PathDetail::none) {
         char separator = ',';
-        for_each_listed(row, style.path,
-                        [&](Point point) { row.frame.append(out += std::exchange(separator, ';'), point, " "); });
-        out += row.result.route.empty() ? "," : "";
+        for (const Point point : row.route.path) {
+            out += std::exchange(separator, ';');
+            row.frame.append(out, point, " ");
+        }
+        out += row.route.path.empty() ? "," : "";
     }
     out += '\n';
 }
@@ -41,14 +35,14 @@ void append_csv(std::string& out, const BatchRows::Row& row, const BatchRows& st
 void append_json(std::string& out, const BatchRows::Row& row, const BatchRows& style) {
     JsonObject object(out);
     object.raw("map", row.map).point("start", row.ends.start, row.frame).point("goal", row.ends.goal, row.frame);
-    object.word("status", name_of(row.result.status, status_names));
-    object.number("cost", row.result.has_route() ? std::optional(row.result.cost) : std::nullopt);
-    object.count("expanded", row.result.counts.expanded);
+    object.word("status", name_of(row.route.status, status_names));
+    object.number("cost", row.route.exists() ? std::optional(row.route.cost) : std::nullopt);
+    object.count("expanded", row.route.expanded);
     if (style.timing) {
-        object.count("nanos", row.nanos);
+        object.count("nanos", row.route.nanos);
     }
     if (style.path != PathDetail::none) {
-        object.each_point("path", row.frame, [&](auto visit) { for_each_listed(row, style.path, visit); });
+        object.points("path", row.route.path, row.frame);
     }
     object.close("\n");
 }

@@ -1,14 +1,10 @@
 #pragma once
 
 #include "grid/frame.hpp"
-#include "grid/random_ends.hpp"
+#include "grid/random_queries.hpp"
 #include "printer/data/table.hpp"
-#include "solver/result.hpp"
 
 namespace gridpath {
-
-enum class PathDetail : std::uint8_t { none, turns, cells };
-inline constexpr std::array<std::string_view, 3> path_detail_names{"none", "turns", "cells"};
 
 /// Writes the rows of `batch`, as CSV or JSON Lines.
 struct BatchRows {
@@ -21,10 +17,7 @@ struct BatchRows {
         std::string_view map;
         const Frame& frame;
         Ends ends;
-        const Result& result;
-        /// Its legs have no cells to list.
-        bool any_angle;
-        std::int64_t nanos;
+        const Route& route;
     };
 
     /// Empty for JSON Lines.

@@ -13,7 +13,7 @@ bool has_whole_costs(const MapContext& context) {
 
 } // namespace
 
-FieldRows::FieldRows(const MapContext& context, const Field& field, Format format, bool directions)
+FieldRows::FieldRows(const MapContext& context, const CostField& field, Format format, bool directions)
     : context_(context), field_(field), format_(format), directions_(directions),
       cell_width_(decimal(std::ceil(field.highest_cost())).size() + (has_whole_costs(context) ? 0 : 3)) {}
 

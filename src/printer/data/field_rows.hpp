@@ -2,7 +2,7 @@
 
 #include "printer/data/table.hpp"
 #include "printer/text/description.hpp"
-#include "solver/questions/field.hpp"
+#include "solver/questions/cost_field.hpp"
 
 namespace gridpath {
 
@@ -12,7 +12,7 @@ inline constexpr std::array<std::string_view, 3> field_view_names{"numbers", "he
 /// Writes a field's costs or directions a row at a time: as aligned text, CSV or JSON.
 class FieldRows {
 public:
-    FieldRows(const MapContext& context, const Field& field, Format format, bool directions);
+    FieldRows(const MapContext& context, const CostField& field, Format format, bool directions);
 
     /// Of a row of aligned text.
     [[nodiscard]] std::size_t width() const { return (cell_width_ + 1) * context_.walkable.width(); }
@@ -24,8 +24,8 @@ public:
 private:
     void append_cell(std::string& out, Point point) const;
 
-    const MapContext& context_;
-    const Field& field_;
+    MapContext context_;
+    const CostField& field_;
     Format format_;
     bool directions_;
     std::size_t cell_width_;

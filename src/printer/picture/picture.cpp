@@ -70,7 +70,7 @@ void PictureBuilder::add(const Scene& scene, std::string_view title, bool flow) 
     }
 }
 
-void PictureBuilder::add_flow(const Field& field, Point corner) {
+void PictureBuilder::add_flow(const CostField& field, Point corner) {
     Layout(window_.columns, window_.rows).for_each_point([&](Point cell) {
         if (field.reaches(cell)) {
             const Point step = offset_of(field.toward_start(cell));

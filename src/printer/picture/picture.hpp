@@ -46,7 +46,7 @@ public:
     Picture finish();
 
 private:
-    void add_flow(const Field& field, Point corner);
+    void add_flow(const CostField& field, Point corner);
     [[nodiscard]] Point middle_of(Point cell, Point corner) const;
 
     int across_;

@@ -73,7 +73,7 @@ std::string to_png(const Canvas& canvas) {
     std::string bytes(2 * canvas.inks().size() + 4096, '\0');
     png_alloc_size_t size = bytes.size();
     if (png_image_write_to_memory(&image, bytes.data(), &size, 0, canvas.inks().data(), 0, palette.data()) == 0) {
-        throw Error("cannot make the PNG: {}", static_cast<const char*>(image.message));
+        throw InputError("cannot make the PNG: {}", static_cast<const char*>(image.message));
     }
     bytes.resize(size);
     return bytes;

@@ -19,8 +19,8 @@ std::string blocked(const MapContext& context, std::string_view role, Point poin
 std::string trace_text(const Answer& answer, const Screen& screen) {
     Table table{{"step", "cell", "g", "h", "f"}};
     const auto rounded = [](double value) { return std::round(value * 1e3) / 1e3; };
-    for (const SearchLog::Event& event : answer.query.log->events()) {
-        if (event.state == SearchLog::State::closed) {
+    for (const SearchEvent& event : answer.log->events()) {
+        if (event.state == CellState::closed) {
             table.rows.push_back({static_cast<double>(table.rows.size() + 1), answer.context.frame.text(event.point),
                                   rounded(event.g), rounded(event.h), rounded(event.g + event.h)});
         }
@@ -29,10 +29,10 @@ std::string trace_text(const Answer& answer, const Screen& screen) {
 }
 
 std::string route_facts(const Answer& answer, const Screen& screen) {
-    const Polyline& route = answer.result.route;
+    const Polyline& route = answer.line;
     const std::string verdict =
-        answer.why_not_optimal.empty() ? "optimal" : fmt::format("not guaranteed optimal: {}", answer.why_not_optimal);
-    std::string out = screen.fact("cost", screen.good(short_decimal(answer.result.cost)) + ", " + verdict);
+        answer.caveat ? fmt::format("not guaranteed optimal: {}", describe(*answer.caveat)) : "optimal";
+    std::string out = screen.fact("cost", screen.good(short_decimal(answer.route.cost)) + ", " + verdict);
     std::string shape = counted(answer.is_any_angle() ? route.waypoints().size() - 1 : route.steps(),
                                 answer.is_any_angle() ? "leg" : "step") +
                         ", " + counted(route.turns(), "turn");
@@ -44,7 +44,7 @@ std::string route_facts(const Answer& answer, const Screen& screen) {
 
 std::string path_fact(const Answer& answer, const Screen& screen) {
     constexpr std::size_t most = 40;
-    const Polyline& route = answer.result.route;
+    const Polyline& route = answer.line;
     if (answer.is_any_angle() || (route.steps() >= most && !screen.full)) {
         return screen.fact("corners", list_places(route.waypoints(), answer.context.frame,
                                                   screen.full ? route.waypoints().size() : most));
@@ -55,16 +55,23 @@ std::string path_fact(const Answer& answer, const Screen& screen) {
 }
 
 std::string search_fact(const Answer& answer, const Screen& screen) {
-    std::string text(answer.algorithm);
-    text += answer.heuristic.empty() ? "" : fmt::format(" with {}", answer.heuristic);
+    std::string text(answer.algorithm->name);
+    text += answer.heuristic ? fmt::format(" with {}", name_of(*answer.heuristic, heuristic_names)) : "";
     text += answer.weight == 1 ? "" : " x " + short_decimal(answer.weight);
-    text += fmt::format(", {} expanded, {} generated", grouped(answer.result.counts.expanded),
-                        grouped(answer.result.counts.generated));
-    text += answer.nanos ? fmt::format(", {:.3f} ms", static_cast<double>(*answer.nanos) / 1e6) : "";
+    text += fmt::format(", {} expanded, {} generated", grouped(answer.route.expanded), grouped(answer.route.generated));
+    text += answer.query.timed ? fmt::format(", {:.3f} ms", static_cast<double>(answer.route.nanos) / 1e6) : "";
     return screen.fact("search", text);
 }
 
 } // namespace
+
+std::string_view describe(Caveat caveat) {
+    constexpr auto reasons = std::to_array<std::string_view>(
+        {"this heuristic overestimates diagonal steps", "it may cost up to --weight times the least",
+         "bfs counts steps, and here they differ in cost", "greedy ignores the cost so far",
+         "dfs takes the first route that it meets", "theta straightens the route as it goes"});
+    return name_of(caveat, reasons);
+}
 
 std::vector<std::string> list_places(std::span<const Point> points, const Frame& frame, std::size_t most) {
     std::vector<std::string> parts;
@@ -78,7 +85,7 @@ std::vector<std::string> list_places(std::span<const Point> points, const Frame&
 }
 
 Scene Answer::scene() const {
-    Scene scene{context.map.grid, context.walkable, shows_explored ? query.log : nullptr, nullptr, result.route};
+    Scene scene{context.map.grid, context.walkable, shows_explored ? log : nullptr, nullptr, line};
     if (diagnosis) {
         scene.mark(diagnosis->walls_to_remove, Ink::blocker);
     }
@@ -87,11 +94,14 @@ Scene Answer::scene() const {
 }
 
 std::string Answer::headline() const {
-    switch (result.status) {
+    switch (route.status) {
     case Status::found:
-        return "cost " + short_decimal(result.cost);
+        return "cost " + short_decimal(route.cost);
     case Status::partial:
-        return "no route to the goal; the nearest cell is " + context.frame.text(result.route.waypoints().back());
+        if (line.empty()) {
+            return "no route to the goal";
+        }
+        return "no route to the goal; the nearest cell is " + context.frame.text(line.waypoints().back());
     case Status::no_path:
         return "no route";
     case Status::start_blocked:
@@ -136,15 +146,15 @@ std::vector<std::string> Answer::explanations() const {
 std::string answer_text(const Answer& answer, const Screen& screen) {
     std::string out = answer.shows_trace ? trace_text(answer, screen) : "";
     out += Overlay(answer.scene(), screen).text(answer.context.frame) + '\n';
-    if (answer.result.status != Status::found) {
+    if (answer.route.status != Status::found) {
         out += screen.fact("result", screen.bad(answer.headline()));
     }
     for (const std::string& sentence : answer.explanations()) {
         out += screen.fact("why", printable(sentence));
     }
-    out += answer.result.has_route() ? route_facts(answer, screen) : "";
+    out += answer.route.exists() ? route_facts(answer, screen) : "";
     out += search_fact(answer, screen) + describe(answer.context, screen);
-    return answer.result.has_route() ? out + path_fact(answer, screen) : out;
+    return answer.route.exists() ? out + path_fact(answer, screen) : out;
 }
 
 } // namespace gridpath

@@ -37,26 +37,16 @@ std::string explain(const Fault& fault, const MapContext& context) {
 }
 
 std::optional<double> percent(const AuditReport& report) {
-    const std::optional<double> excess = report.excess();
+    const std::optional<double> excess = report.excess;
     return excess && report.cheapest.cost > 0 ? std::optional(100 * *excess / report.cheapest.cost) : std::nullopt;
 }
 
 } // namespace
 
-std::optional<double> AuditReport::excess() const {
-    if (audit.fault || !cheapest.has_route()) {
-        return std::nullopt;
-    }
-    const double difference = audit.cost - cheapest.cost;
-    return std::abs(difference) <= 1e-12 * audit.cost ? 0 : difference; // the two were added up in different orders
-}
-
-bool AuditReport::too_dear() const { return most_excess && excess() > *most_excess + 1e-13 * audit.cost; }
-
 std::string audit_text(const AuditReport& report, const Screen& screen) {
     const MapContext& context = report.context;
     const std::optional<Fault>& fault = report.audit.fault;
-    Scene scene{context.map.grid, context.walkable, nullptr, nullptr, report.audit.route};
+    Scene scene{context.map.grid, context.walkable, nullptr, nullptr, Polyline(report.audit.route)};
     scene.mark_ends(report.query);
     if (fault && fault->kind >= FaultKind::outside) {
         scene.marks.push_back({fault->to, Ink::blocker});
@@ -65,13 +55,13 @@ std::string audit_text(const AuditReport& report, const Screen& screen) {
     if (fault) {
         out += screen.fact("result", screen.bad("illegal") + ": " + explain(*fault, context));
     } else {
-        out += screen.fact("result", report.too_dear() ? screen.bad("too dear") + ": legal, but past --max-excess"
-                                                       : screen.good("legal"));
-        out += screen.fact("cost", short_decimal(report.audit.cost));
+        out += screen.fact("result", report.is_too_dear ? screen.bad("too dear") + ": legal, but past --max-excess"
+                                                        : screen.good("legal"));
+        out += screen.fact("cost", short_decimal(report.audit.route.cost));
     }
-    out += screen.fact("cheapest",
-                       report.cheapest.has_route() ? short_decimal(report.cheapest.cost) : "there is no route");
-    if (const std::optional<double> excess = report.excess()) {
+    out +=
+        screen.fact("cheapest", report.cheapest.exists() ? short_decimal(report.cheapest.cost) : "there is no route");
+    if (const std::optional<double> excess = report.excess) {
         out += screen.fact("excess", fmt::format("{} ({:.2f}%)", short_decimal(*excess), percent(report).value_or(0)));
     }
     return out + describe(context, screen);
@@ -82,10 +72,10 @@ std::string audit_json(const AuditReport& report) {
     const Frame& frame = report.context.frame;
     std::string out;
     JsonObject object(out);
-    object.word("status", fault ? "illegal" : report.too_dear() ? "too_dear" : "legal").flag("legal", !fault);
-    object.number("cost", fault ? std::nullopt : std::optional(report.audit.cost));
-    object.number("cheapest", report.cheapest.has_route() ? std::optional(report.cheapest.cost) : std::nullopt);
-    object.number("excess", report.excess()).number("excess_percent", percent(report));
+    object.word("status", fault ? "illegal" : report.is_too_dear ? "too_dear" : "legal").flag("legal", !fault);
+    object.number("cost", fault ? std::nullopt : std::optional(report.audit.route.cost));
+    object.number("cheapest", report.cheapest.exists() ? std::optional(report.cheapest.cost) : std::nullopt);
+    object.number("excess", report.excess).number("excess_percent", percent(report));
     if (fault) {
         JsonObject detail(object.member("fault"));
         detail.word("kind", name_of(fault->kind, fault_kind_names)).count("step", fault->step);

@@ -1,23 +1,18 @@
 #pragma once
 
 #include "printer/text/description.hpp"
-#include "solver/questions/audit.hpp"
 
 namespace gridpath {
 
-/// The verdict of `verify`.
+/// All that `verify` prints.
 struct AuditReport {
-    const MapContext& context;
+    MapContext context;
     const Query& query;
     const Audit& audit;
-    const Result& cheapest;
-    /// In the units of cost.
-    std::optional<double> most_excess;
-
+    const Route& cheapest;
     /// Empty for an illegal route.
-    [[nodiscard]] std::optional<double> excess() const;
-    [[nodiscard]] bool too_dear() const;
-    [[nodiscard]] bool passes() const { return !audit.fault && !too_dear(); }
+    std::optional<double> excess;
+    bool is_too_dear;
 };
 
 std::string audit_text(const AuditReport& report, const Screen& screen);

@@ -1,8 +1,8 @@
 #pragma once
 
 #include "grid/footprint.hpp"
-#include "grid/map.hpp"
-#include "grid/rules.hpp"
+#include "grid/map_data.hpp"
+#include "grid/topology.hpp"
 #include "printer/text/screen.hpp"
 
 namespace gridpath {
@@ -10,7 +10,7 @@ namespace gridpath {
 /// A map as it was read, and the rules that hold on it: what every report is about.
 struct MapContext {
     std::string_view name;
-    const Map& map;
+    const MapData& map;
     /// The cells that the unit fits on.
     const Grid& walkable;
     const Frame& frame;

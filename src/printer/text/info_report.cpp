@@ -66,7 +66,7 @@ std::string info_text(const MapInfo& info, const Screen& screen) {
 
 std::string info_json(const MapInfo& info) {
     const MapContext& context = info.context;
-    const Map& map = context.map;
+    const MapData& map = context.map;
     std::string out;
     JsonObject object(out);
     object.text("map", context.name).text("format", map.reading.format).text("legend", map.reading.legend);

@@ -6,7 +6,7 @@
 namespace gridpath {
 
 struct MapInfo {
-    const MapContext& context;
+    MapContext context;
     const Regions& regions;
     std::span<const Point> starts;
     std::span<const Point> goals;

@@ -1,28 +1,18 @@
 #pragma once
 
+#include "gridpath/algorithm.hpp"
 #include "solver/solver.hpp"
-
-#include <string>
 
 namespace gridpath {
 
-/// One row of the table that help, validation, `compare` and the tests all read.
-struct Algorithm {
-    std::string_view name;
-    std::string_view summary;
-    bool takes_heuristic;
-    bool takes_weight;
-    /// What in the problem it cannot honour; empty if nothing.
-    std::string_view (*obstacle)(const Problem&);
-    /// Why its route may not be the cheapest; empty if it always is.
-    std::string_view (*why_not_optimal)(const Problem&);
-    /// Null for `auto`, which a Planner prepares.
-    std::shared_ptr<Index> (*prepare)(const Problem&);
-};
+std::optional<Feature> unsupported_feature(const Algorithm& algorithm, const Problem& problem);
+/// Throws if there is such a feature.
+void require_supported(const Algorithm& algorithm, const Problem& problem);
 
-std::span<const Algorithm> all_algorithms();
+/// Empty if every route is the cheapest.
+std::optional<Caveat> caveat_of(AlgorithmId id, const Problem& problem);
 
-/// Throws if there is none.
-const Algorithm& algorithm_named(std::string_view name);
+/// For any algorithm but `automatic`, which a Planner prepares.
+std::shared_ptr<Index> prepare_index(AlgorithmId id, const Problem& problem);
 
 } // namespace gridpath

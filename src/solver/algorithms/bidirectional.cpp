@@ -46,7 +46,7 @@ private:
                 const Cost ahead = (span + to_goal(point) - heuristic_(point - start)) >> 1;
                 return heading == SearchDirection::forward ? ahead : span - ahead;
             });
-            search.log_to(query.log, problem_.prices.shown(1));
+            search.report_to(query.observer, problem_.prices.shown(1));
             for (const Point point : from) {
                 search.reach(grid.cell(point), 0);
             }
@@ -81,7 +81,7 @@ private:
             result.status = Status::found;
             result.cost =
                 problem_.prices.shown(searches[0].records().cost(*meeting) + searches[1].records().cost(*meeting));
-            if (query.wants_route) {
+            if (query.wants_path()) {
                 result.route = from_start_.steps.route_back(*meeting, searches[0].records());
                 result.route.reverse();
                 result.route.extend_along(from_goal_.steps.route_back(*meeting, searches[1].records()).waypoints());
@@ -99,8 +99,7 @@ private:
 } // namespace
 
 std::shared_ptr<Index> prepare_bidirectional(const Problem& problem) {
-    return make_index<BidirectionalSolver>(
-        problem, std::make_shared<MoveTable>(problem.grid, problem.rules, problem.prices, MoveTable::Pruning::none));
+    return make_index<BidirectionalSolver>(problem, std::make_shared<MoveTable>(problem, MoveTable::Pruning::none));
 }
 
 } // namespace gridpath

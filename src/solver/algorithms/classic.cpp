@@ -11,6 +11,8 @@ template <class Frontier> struct Setup {
     MoveTable moves;
     HeuristicKind heuristic;
     Frontier frontier;
+
+    bool follow_edit(const Grid& grid, Point point) { return moves.follow_edit(grid, point); }
 };
 
 template <class Frontier> class ClassicSolver final : public Solver {
@@ -51,9 +53,8 @@ template <class Frontier>
 std::shared_ptr<Index> prepare(const Problem& problem, HeuristicKind heuristic, Frontier frontier) {
     const auto pruning =
         Frontier::revisit == Revisit::take_cheaper_in_order ? MoveTable::Pruning::detours : MoveTable::Pruning::none;
-    return make_index<ClassicSolver<Frontier>>(
-        problem, std::make_shared<Setup<Frontier>>(Setup<Frontier>{
-                     {problem.grid, problem.rules, problem.prices, pruning}, heuristic, std::move(frontier)}));
+    return make_index<ClassicSolver<Frontier>>(problem, std::make_shared<Setup<Frontier>>(Setup<Frontier>{
+                                                            {problem, pruning}, heuristic, std::move(frontier)}));
 }
 
 std::shared_ptr<Index> prepare_best_first(const Problem& problem, HeuristicKind kind, double weight) {
@@ -68,7 +69,7 @@ std::shared_ptr<Index> prepare_best_first(const Problem& problem, HeuristicKind 
 } // namespace
 
 std::shared_ptr<Index> prepare_astar(const Problem& problem) {
-    return prepare_best_first(problem, problem.heuristic_kind(), problem.guidance.weight);
+    return prepare_best_first(problem, problem.heuristic_kind, problem.heuristic_weight);
 }
 
 std::shared_ptr<Index> prepare_plain_astar(const Problem& problem) {
@@ -79,7 +80,7 @@ std::shared_ptr<Index> prepare_dijkstra(const Problem& problem) {
     return prepare_best_first(problem, HeuristicKind::zero, 1);
 }
 std::shared_ptr<Index> prepare_greedy(const Problem& problem) {
-    return prepare(problem, problem.heuristic_kind(), HeapFrontier(0, 1));
+    return prepare(problem, problem.heuristic_kind, HeapFrontier(0, 1));
 }
 std::shared_ptr<Index> prepare_bfs(const Problem& problem) {
     return prepare(problem, HeuristicKind::zero, QueueFrontier());

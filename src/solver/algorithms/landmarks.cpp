@@ -2,7 +2,7 @@
 
 #include "base/thread_pool.hpp"
 #include "grid/regions.hpp"
-#include "solver/questions/field.hpp"
+#include "solver/questions/cost_field.hpp"
 #include "solver/search/bucket_frontier.hpp"
 #include "solver/search/cell_search.hpp"
 
@@ -26,9 +26,8 @@ std::vector<Point> closest_in_each_region(const Regions& regions, Point target) 
 
 struct Landmarks {
     Landmarks(const Problem& problem, std::size_t count)
-        : field_bytes(landmark_field_bytes(problem.grid)),
-          moves(problem.grid, problem.rules, problem.prices, MoveTable::Pruning::detours),
-          regions(problem.grid, problem.rules), symmetric(!problem.grid.is_weighted()), fields(count) {
+        : field_bytes(landmark_field_bytes(problem.grid)), moves(problem, MoveTable::Pruning::detours),
+          regions(problem.topology), symmetric(!problem.grid.is_weighted()), fields(count) {
         // Places on the map's rim in quarters of its size, ordered so that any first few are spread well.
         constexpr std::array<Point, most_landmark_fields> rim{{{0, 0},
                                                                {4, 0},
@@ -49,8 +48,8 @@ struct Landmarks {
         problem.threads->for_each(count, [&](std::size_t index, int /*worker*/) {
             const Point place = rim[symmetric ? index : index / 2];
             const Point target{place.x * problem.grid.width() / 4, place.y * problem.grid.height() / 4};
-            fields[index] = std::make_unique<Field>(problem, moves, closest_in_each_region(regions, target),
-                                                    direction_of_field(index));
+            fields[index] = std::make_unique<CostField>(problem, moves, closest_in_each_region(regions, target),
+                                                        direction_of_field(index));
         });
     }
 
@@ -65,7 +64,7 @@ struct Landmarks {
     MoveTable moves;
     Regions regions;
     bool symmetric;
-    std::vector<std::unique_ptr<Field>> fields;
+    std::vector<std::unique_ptr<CostField>> fields;
 };
 
 /// One triangle inequality: a lower bound on the cost from any cell to the nearest goal.
@@ -149,7 +148,7 @@ private:
 } // namespace
 
 std::size_t affordable_landmark_fields(const Problem& problem, std::size_t wanted) {
-    return std::min(wanted, problem.resources.memory_budget / landmark_field_bytes(problem.grid));
+    return std::min(wanted, problem.memory_budget / landmark_field_bytes(problem.grid));
 }
 
 std::shared_ptr<Index> prepare_landmarks(const Problem& problem, std::size_t wanted_fields) {

@@ -91,6 +91,8 @@ template <class Frontier> struct TurningSetup {
     MoveTable moves;
     Heuristic heuristic;
     Frontier frontier;
+
+    bool follow_edit(const Grid& grid, Point point) { return moves.follow_edit(grid, point); }
 };
 
 template <class Frontier> class TurningSolver final : public Solver {
@@ -115,7 +117,7 @@ public:
 
         Search search(records_, frontier_, steps,
                       [&](Node node) { return remaining(steps.state_of(node).leg, steps.point_of(node)); });
-        search.log_to(query.log, problem_.prices.shown(1));
+        search.report_to(query.observer, problem_.prices.shown(1));
         search.open(steps.arrive({0, problem_.grid.cell(query.start), east}), 0, nowhere);
         const std::optional<Node> goal = search.run([&](Node node) {
             const TurningSteps::State state = steps.state_of(node);
@@ -125,14 +127,14 @@ public:
             return {.counts = search.counts()};
         }
         return {Status::found, problem_.prices.shown(search.records().cost(*goal)),
-                query.wants_route ? steps.route_to(*goal, search.records()) : Polyline(), search.counts()};
+                query.wants_path() ? steps.route_to(*goal, search.records()) : Polyline(), search.counts()};
     }
 
 private:
     void make_room(std::size_t nodes, std::size_t legs) {
         if (nodes >= std::numeric_limits<Node>::max() ||
             problem_.prices.ceiling > 2 * max_cost / static_cast<Cost>(legs)) {
-            throw Error("--turn-cost cannot be combined with {} --via points on a map of this size", legs - 1);
+            throw InputError("a turn cost cannot be combined with {} via points on a map of this size", legs - 1);
         }
         if (nodes > room_) {
             records_ = Records(nodes, problem_.prices.ceiling * static_cast<Cost>(legs));
@@ -151,10 +153,9 @@ private:
 template <class Frontier>
 std::shared_ptr<Index> prepare_with(const Problem& problem, HeuristicKind heuristic, Frontier frontier) {
     return make_index<TurningSolver<Frontier>>(
-        problem, std::make_shared<TurningSetup<Frontier>>(
-                     TurningSetup<Frontier>{{problem.grid, problem.rules, problem.prices, MoveTable::Pruning::none},
-                                            {heuristic, problem.rules, problem.prices},
-                                            std::move(frontier)}));
+        problem,
+        std::make_shared<TurningSetup<Frontier>>(TurningSetup<Frontier>{
+            {problem, MoveTable::Pruning::none}, {heuristic, problem.rules, problem.prices}, std::move(frontier)}));
 }
 
 } // namespace

@@ -18,11 +18,9 @@ std::optional<Fault> fault_on_leg(const Problem& problem, Point from, Point to, 
     if (!any_angle && !is_grid_line(to - from)) {
         return fault(FaultKind::odd_angle, from, to);
     }
-    if (problem.rules.moves == Moves::four && from.x != to.x && from.y != to.y) {
-        return fault(FaultKind::diagonal, from, from + sign(to - from));
-    }
-    if (const std::optional<Obstruction> stop = first_obstruction(grid, problem.rules, from, to)) {
-        return fault(grid.is_open(stop->to) ? FaultKind::corner : FaultKind::wall, stop->from, stop->to);
+    if (const std::optional<Obstruction> stop = first_obstruction(problem.topology, from, to)) {
+        return fault(problem.topology.objection(stop->from, stop->step), stop->from,
+                     stop->from + offset_of(stop->step));
     }
     return std::nullopt;
 }
@@ -69,46 +67,27 @@ Audit audit(const Problem& problem, const Query& query, std::span<const Point> w
     if (first != query.start) {
         return {Fault{FaultKind::wrong_start, 0, first, query.start}};
     }
+    Polyline walked;
+    walked.extend_to(first);
     Audit result;
-    result.route.extend_to(first);
     std::size_t steps = 0;
     for (const Point to : waypoints) {
-        const Point from = result.route.waypoints().back();
+        const Point from = walked.waypoints().back();
         result.fault = fault_on_leg(problem, from, to, steps, any_angle);
+        walked.extend_to(result.fault ? result.fault->from : to);
         if (result.fault) {
-            result.route.extend_to(result.fault->from);
-            return result;
+            break;
         }
         steps += std::max(std::abs(to.x - from.x), std::abs(to.y - from.y));
-        result.route.extend_to(to);
     }
-    result.fault = fault_at_end(query, result.route);
-    result.cost = any_angle ? result.route.length() * problem.prices.shown(problem.prices.straight)
-                            : cost_along_grid(problem, result.route);
+    if (!result.fault) {
+        result.fault = fault_at_end(query, walked);
+        result.route.status = result.fault ? Status::no_path : Status::found;
+        result.route.cost = any_angle ? walked.length() * problem.prices.shown(problem.prices.straight)
+                                      : cost_along_grid(problem, walked);
+    }
+    std::move(walked).move_into(result.route);
     return result;
-}
-
-std::vector<Point> blockers(const Grid& grid, const Rules& rules, const Polyline& route) {
-    std::vector<Point> found;
-    const auto is_wall = [&](Point point) { return grid.contains(point) && !grid.is_open(point); };
-    const auto note = [&](Point point) {
-        if (is_wall(point) && (found.empty() || found.back() != point)) {
-            found.push_back(point);
-        }
-    };
-    Point last = route.empty() ? Point{} : route.waypoints().front();
-    route.for_each_cell([&](Point point) {
-        const Point one_side{last.x, point.y};
-        const Point other_side{point.x, last.y};
-        if (last.x != point.x && last.y != point.y &&
-            !rules.allows_diagonal(!is_wall(one_side), !is_wall(other_side))) {
-            note(one_side);
-            note(other_side);
-        }
-        note(point);
-        last = point;
-    });
-    return found;
 }
 
 } // namespace gridpath

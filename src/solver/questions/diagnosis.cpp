@@ -1,5 +1,6 @@
 #include "solver/questions/diagnosis.hpp"
 
+#include "grid/footprint.hpp"
 #include "grid/regions.hpp"
 #include "solver/search/bucket_frontier.hpp"
 #include "solver/search/search.hpp"
@@ -9,7 +10,7 @@ namespace {
 
 /// Do the query's start, via points and one of its goals share a region? None may be closed, save other goals.
 bool passes(const Grid& walkable, const Rules& rules, const Query& query) {
-    const Regions regions(walkable, rules);
+    const Regions regions({walkable, rules});
     const auto is_joined = [&](Point point) { return walkable.is_open(point) && regions.joined(query.start, point); };
     return std::ranges::all_of(query.via, is_joined) && std::ranges::any_of(query.goals, is_joined);
 }
@@ -31,7 +32,7 @@ Footprint largest_that_passes(const Grid& grid, const Footprint& footprint, cons
 
 /// A search in which a wall costs 1 and an open cell nothing.
 std::vector<Point> fewest_walls(const Grid& grid, const Rules& rules, Point start, const Goals& goals) {
-    const std::span<const Direction> steps(all_directions.data(), rules.joins_diagonally() ? 8 : 4);
+    const std::span<const Direction> steps(all_directions.data(), SquareRule(rules).joins_diagonally() ? 8 : 4);
     Records records(grid.array_size(), max_cells);
     BucketFrontier frontier(1);
     Search search(records, frontier, [&](Cell cell, auto& running) {
@@ -54,9 +55,9 @@ std::vector<Point> fewest_walls(const Grid& grid, const Rules& rules, Point star
     return walls;
 }
 
-/// Fills in the two sides, and returns the points that the first of them fails to reach.
+/// Fills in the two sides, and returns the points that the first of them fails to reach: none if there is a route.
 std::vector<Point> find_sides(const Grid& walkable, const Rules& rules, const Query& query, Diagnosis& diagnosis) {
-    const Regions regions(walkable, rules);
+    const Regions regions({walkable, rules});
     const auto side = [&](Point point) {
         const Regions::Id id = regions.id_of(point);
         return Diagnosis::Side{point, id + std::size_t{1}, regions.all()[id].cells};
@@ -72,17 +73,31 @@ std::vector<Point> find_sides(const Grid& walkable, const Rules& rules, const Qu
         diagnosis.from = side(via);
     }
     diagnosis.to = side(targets.front());
+    if (std::ranges::any_of(targets, [&](Point target) { return regions.joined(query.start, target); })) {
+        targets.clear();
+    }
     return targets;
 }
 
 } // namespace
 
-Diagnosis diagnose(const Grid& grid, const Grid& walkable, const Footprint& footprint, const Rules& rules,
-                   const Query& query) {
+std::optional<Diagnosis> diagnose(const Grid& grid, const Footprint& footprint, const Problem& problem,
+                                  const Query& query) {
+    const Grid& walkable = problem.grid;
+    const Rules& rules = problem.rules;
+    const auto is_inside = [&](Point point) { return grid.contains(point); };
+    const auto is_open = [&](Point point) { return grid.contains(point) && walkable.is_open(point); };
+    if (!is_open(query.start) || !std::ranges::all_of(query.via, is_open) ||
+        !std::ranges::all_of(query.goals, is_inside) || std::ranges::none_of(query.goals, is_open)) {
+        return std::nullopt;
+    }
     Diagnosis diagnosis;
     const std::vector<Point> targets = find_sides(walkable, rules, query, diagnosis);
+    if (targets.empty()) {
+        return std::nullopt;
+    }
     diagnosis.squeeze_would_pass =
-        !rules.joins_diagonally() && passes(walkable, {.corners = CornerRule::squeeze}, query);
+        !problem.topology.square_rule().joins_diagonally() && passes(walkable, {.corners = CornerRule::squeeze}, query);
     if (!footprint.fits_one_cell() && passes(grid, rules, query)) {
         diagnosis.smaller_unit = largest_that_passes(grid, footprint, rules, query);
     } else {

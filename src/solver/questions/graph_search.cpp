@@ -42,7 +42,7 @@ Arrivals search_graph(const Graph& graph, std::uint32_t start) {
     BucketFrontier frontier(1);
     Search search(records, frontier, [&](Node node, auto& running) {
         if (running.records().cost(node) >= max_cost) {
-            throw Error(
+            throw InputError(
                 "the cost of reaching '{}', at least {:g}, is too large to add up to the {:g} that the finest edge "
                 "needs; use fewer decimals, or leave out the edges that stand for no road",
                 graph.names[node], static_cast<double>(max_cost) / scale, 1 / scale);

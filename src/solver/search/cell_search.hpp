@@ -16,14 +16,14 @@ public:
     template <class Estimate, class IsGoal>
     [[gnu::noinline]] Result run(const Query& query, Point start, Estimate estimate, IsGoal is_goal) {
         Search search(records_, frontier_, steps_, estimate);
-        search.log_to(query.log, problem_.prices.shown(1));
+        search.report_to(query.observer, problem_.prices.shown(1));
         search.open(problem_.grid.cell(start), 0, nowhere);
         const std::optional<Cell> goal = search.run(is_goal);
         Result result{.counts = search.counts()};
         if (goal) {
             result.status = Status::found;
             result.cost = problem_.prices.shown(records_.view().cost(*goal));
-            if (query.wants_route) {
+            if (query.wants_path()) {
                 result.route = steps_.route_back(*goal, records_.view());
                 result.route.reverse();
             }

@@ -7,10 +7,6 @@
 
 namespace gridpath {
 
-enum class HeuristicKind : std::uint8_t { manhattan, euclidean, chebyshev, octile, zero };
-inline constexpr std::array<std::string_view, 5> heuristic_names{"manhattan", "euclidean", "chebyshev", "octile",
-                                                                 "zero"};
-
 /// The kind that comes closest to the real cost and never passes it.
 HeuristicKind tightest_heuristic(const Rules& rules);
 

@@ -8,12 +8,11 @@ namespace {
 /// Reasons about the 3 x 3 cells around an open centre. A set of directions names the open ones.
 class Neighbourhood {
 public:
-    Neighbourhood(const Rules& rules, const Prices& prices) : rules_(rules), prices_(prices) {}
+    explicit Neighbourhood(const Problem& problem) : rule_(problem.topology.square_rule()), prices_(problem.prices) {}
 
     [[nodiscard]] bool can_step(DirectionSet open, Point from, Point to) const {
         const auto is_open = [&](Point point) { return point == Point{} || (open & only(direction_of(point))) != 0; };
-        return is_open(to) && (from.x == to.x || from.y == to.y ||
-                               rules_.allows_diagonal(is_open({from.x, to.y}), is_open({to.x, from.y})));
+        return rule_.allows(from, to - from, is_open);
     }
 
     /// The cells by way of which `step` after `arrival` is beaten, without the centre, if walls allow. The cell
@@ -42,10 +41,10 @@ private:
 
     /// Of two routes that cost the same, the one kept takes these steps last.
     [[nodiscard]] bool ends_routes(Direction step) const {
-        return rules_.moves == Moves::eight ? !is_diagonal(step) : offset_of(step).x == 0;
+        return rule_.has_diagonals() ? !is_diagonal(step) : offset_of(step).x == 0;
     }
 
-    const Rules& rules_;
+    SquareRule rule_;
     const Prices& prices_;
 };
 
@@ -68,9 +67,18 @@ BigVector<DirectionSet> open_neighbours(const Grid& grid) {
 
 } // namespace
 
-MoveTable::MoveTable(const Grid& grid, const Rules& rules, const Prices& prices, Pruning pruning)
-    : pruned_(pruning == Pruning::detours && !grid.is_weighted()), open_neighbours_(open_neighbours(grid)) {
-    const Neighbourhood around(rules, prices);
+bool MoveTable::follow_edit(const Grid& grid, Point point) {
+    for (const Direction step : all_directions) {
+        DirectionSet& open = open_neighbours_[grid.cell(point - offset_of(step))];
+        open = static_cast<DirectionSet>(grid.is_open(point) ? open | only(step) : open & ~only(step));
+    }
+    return true;
+}
+
+MoveTable::MoveTable(const Problem& problem, Pruning pruning)
+    : pruned_(pruning == Pruning::detours && !problem.grid.is_weighted()),
+      open_neighbours_(open_neighbours(problem.grid)) {
+    const Neighbourhood around(problem);
     auto& legal = steps_[nowhere];
     for (std::size_t open = 0; open < legal.size(); ++open) {
         for (const Direction step : all_directions) {

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "grid/prices.hpp"
+#include "solver/problem.hpp"
 
 namespace gridpath {
 
@@ -11,7 +11,10 @@ public:
     /// one before it. That suits only a search that closes each cell at its least cost; see docs/algorithms.md.
     enum class Pruning : std::uint8_t { none, detours };
 
-    MoveTable(const Grid& grid, const Rules& rules, const Prices& prices, Pruning pruning);
+    MoveTable(const Problem& problem, Pruning pruning);
+
+    /// Catches up with an edit at `point`, and says that it has.
+    bool follow_edit(const Grid& grid, Point point);
 
     /// `arrival` is the step that led into the open `cell`, or nowhere.
     [[nodiscard]] DirectionSet steps_from(Cell cell, Direction arrival) const {

@@ -2,7 +2,6 @@
 
 #include "solver/result.hpp"
 #include "solver/search/frontiers.hpp"
-#include "solver/search/search_log.hpp"
 
 #include <optional>
 
@@ -16,7 +15,7 @@ struct NoEstimate {
 /// The one search loop.
 ///
 /// The Frontier decides which node is next. `expander(node, search)` offers that node's successors through
-/// reach(). `estimate(node)` guesses the cost that remains. An expander with `point_of(node)` can be logged.
+/// reach(). `estimate(node)` guesses the cost that remains. An expander with `point_of(node)` can be observed.
 template <class Frontier, class Expander, class Estimate = NoEstimate> class Search {
 public:
     Search(Records& records, Frontier& frontier, Expander expander, Estimate estimate = {})
@@ -45,7 +44,7 @@ public:
 
     [[gnu::always_inline]] void expand(Node node) {
         ++counts_.expanded;
-        note(SearchLog::State::closed, node);
+        note(CellState::closed, node);
         expander_(node, *this);
     }
 
@@ -68,7 +67,7 @@ public:
         records_.open(node, cost, link);
         frontier_.push(node, cost, estimate_(node));
         ++counts_.generated;
-        note(SearchLog::State::open, node);
+        note(CellState::open, node);
     }
 
     /// Offers a way to `node`, and says whether it was taken.
@@ -82,9 +81,9 @@ public:
 
     [[nodiscard]] const Frontier& frontier() const { return frontier_; }
 
-    /// `log` may be null. `unit` is what it shows for a Cost of 1.
-    void log_to(SearchLog* log, double unit) {
-        log_ = log;
+    /// `observer` may be null. `unit` is what it is told for a Cost of 1.
+    void report_to(SearchObserver* observer, double unit) {
+        observer_ = observer;
         unit_ = unit;
     }
 
@@ -92,11 +91,11 @@ public:
     [[nodiscard]] SearchCounts counts() const { return counts_; }
 
 private:
-    [[gnu::always_inline]] void note(SearchLog::State state, Node node) const {
+    [[gnu::always_inline]] void note(CellState state, Node node) const {
         if constexpr (requires { expander_.point_of(node); }) {
-            if (log_ != nullptr) [[unlikely]] {
-                log_->note({state, expander_.point_of(node), static_cast<double>(records_.cost(node)) * unit_,
-                            static_cast<double>(estimate_(node)) * unit_});
+            if (observer_ != nullptr) [[unlikely]] {
+                observer_->note({state, expander_.point_of(node), static_cast<double>(records_.cost(node)) * unit_,
+                                 static_cast<double>(estimate_(node)) * unit_});
             }
         }
     }
@@ -106,7 +105,7 @@ private:
     Expander expander_;
     Estimate estimate_;
     SearchCounts counts_;
-    SearchLog* log_ = nullptr;
+    SearchObserver* observer_ = nullptr;
     double unit_ = 1;
 };
 

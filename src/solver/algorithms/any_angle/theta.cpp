@@ -35,7 +35,7 @@ struct Shortcuts {
                 return;
             }
             const bool straight_on = is_grid_line(behind) && direction_of(behind) == step;
-            if (straight_on || !first_obstruction(problem.grid, problem.rules, origin + ahead, origin)) {
+            if (straight_on || !first_obstruction(problem.topology, origin + ahead, origin)) {
                 search.open(next, shortcut, step);
                 parents[next] = parent;
             } else if (search.reach(next, search.records().cost(cell) + length_of(offset_of(step)), step)) {
@@ -59,7 +59,7 @@ private:
         const double cell_cost = problem_.prices.shown(problem_.prices.straight);
         Search search(records_, frontier_, Shortcuts{problem_, {grid, problem_.prices, moves_}, parents_},
                       [&](Cell cell) { return goals.estimate(grid.point(cell), length_of); });
-        search.log_to(query.log, cell_cost / parts_per_cell);
+        search.report_to(query.observer, cell_cost / parts_per_cell);
         const Cell first = grid.cell(start);
         parents_[first] = first;
         search.open(first, 0, nowhere);
@@ -73,7 +73,7 @@ private:
         }
         route.extend_to(start);
         route.reverse();
-        return {Status::found, route.length() * cell_cost, query.wants_route ? route : Polyline(), search.counts()};
+        return {Status::found, route.length() * cell_cost, query.wants_path() ? route : Polyline(), search.counts()};
     }
 
     const Problem& problem_;
@@ -86,8 +86,7 @@ private:
 } // namespace
 
 std::shared_ptr<Index> prepare_theta(const Problem& problem) {
-    return make_index<ThetaSolver>(
-        problem, std::make_shared<MoveTable>(problem.grid, problem.rules, problem.prices, MoveTable::Pruning::none));
+    return make_index<ThetaSolver>(problem, std::make_shared<MoveTable>(problem, MoveTable::Pruning::none));
 }
 
 } // namespace gridpath

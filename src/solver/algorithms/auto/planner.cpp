@@ -9,151 +9,125 @@
 namespace gridpath {
 namespace {
 
-// The weights of the counts, fitted to one machine's nanoseconds. Only their ratios matter.
-constexpr double per_jump_expanded = 15;
-constexpr double per_jump_generated = 35;
-
-constexpr double per_cell_expanded = 30;
-constexpr double per_weighted_cell_expanded = 45;
-constexpr double per_field_cell = 30;
-constexpr double per_step_with_landmarks = 200;
-constexpr double per_label_entry = 330;
-constexpr double per_label_entry_and_edge = 10;
-constexpr double least_per_corner = 5000;
-constexpr double least_per_open_cell = 10;
-
-/// The mean effort of the queries that have a route. A batch answers the others without a search.
-struct Probe {
-    Probe(const Index& index, std::span<const Ends> queries) {
-        const std::unique_ptr<Solver> solver = index.make_solver();
-        const auto count = static_cast<double>(queries.size());
-        for (const Ends& ends : queries) {
-            const Result result = solver->solve({.start = ends.start, .goals = {&ends.goal, 1}, .wants_route = false});
-            if (result.has_route()) {
-                expanded += static_cast<double>(result.counts.expanded) / count;
-                generated += static_cast<double>(result.counts.generated) / count;
-                steps += std::sqrt(static_cast<double>(squared_length(ends.goal - ends.start))) / count;
-            }
+/// Counts only the queries that have a route, since a batch answers the others without a search.
+Probe probe(const Index& index, std::span<const Ends> queries) {
+    const std::unique_ptr<Solver> solver = index.make_solver();
+    const auto count = static_cast<double>(queries.size());
+    Probe mean;
+    for (const Ends& ends : queries) {
+        const Result result = solver->solve({.start = ends.start, .goals = {ends.goal}, .path = PathDetail::none});
+        if (result.has_route()) {
+            mean.expanded += static_cast<double>(result.counts.expanded) / count;
+            mean.generated += static_cast<double>(result.counts.generated) / count;
+            mean.distance += std::sqrt(static_cast<double>(squared_length(ends.goal - ends.start))) / count;
         }
     }
-
-    double expanded = 0;
-    double generated = 0;
-    double steps = 0;
-};
-
-/// The share of A*'s work that remains with so many fields.
-double share_with_landmarks(std::size_t fields, bool weighted) {
-    return (weighted ? 1.6 : 5.6) / static_cast<double>(fields);
+    return mean;
 }
 
-double expected_label_size(double degree, double frontier) { return 10 + 0.8 * degree + 0.15 * frontier; }
+bool supports(AlgorithmId id, const Problem& problem) { return !unsupported_feature(algorithm_of(id), problem); }
 
 } // namespace
 
+AlgorithmId Planner::first_choice(const Problem& problem) {
+    return supports(AlgorithmId::jps, problem) ? AlgorithmId::jps : AlgorithmId::astar;
+}
+
 Planner::Planner(const Problem& problem)
-    : problem_(problem), may_build_hub_(algorithm_named("hub").obstacle(problem).empty()) {
-    if (algorithm_named("jps").obstacle(problem).empty()) {
-        jump_map_ = std::make_shared<const JumpMap>(problem.grid, problem.rules);
-        choose("jps", jumping_ = prepare_jps(problem, jump_map_));
+    : problem_(problem), choice_(first_choice(problem)), can_label_(supports(AlgorithmId::hub, problem)) {
+    if (choice_ == AlgorithmId::jps) {
+        start_jumping();
+        index_ = jumping_;
     } else {
-        choose("astar", stepping_ = prepare_plain_astar(problem));
+        stepping_ = prepare_plain_astar(problem);
+        index_ = stepping_;
     }
 }
 
-void Planner::choose(std::string_view name, std::shared_ptr<Index> prepared) {
-    choice_ = name;
-    prepared_ = std::move(prepared);
+void Planner::start_jumping() {
+    jump_map_ = std::make_shared<JumpMap>(problem_.topology);
+    jumping_ = prepare_jps(problem_, jump_map_);
+}
+
+bool Planner::follow_edit(Point point) {
+    return !algorithm_of(choice_).builds_index && (!jumping_ || jumping_->follow_edit(point)) &&
+           (!stepping_ || stepping_->follow_edit(point));
 }
 
 void Planner::expect(std::size_t count, std::span<const Ends> sample) {
-    constexpr std::size_t fewest_worth_planning = 16;
-    const bool has_best_index = choice_ == "hub" || (landmark_fields_ == most_landmark_fields && !may_build_hub_);
-    if (count < fewest_worth_planning || has_best_index || problem_.prices.turn > 0 ||
+    const bool has_best_index =
+        choice_ == AlgorithmId::hub || (landmark_fields_ == most_landmark_fields && !can_label_);
+    if (count < fewest_queries_worth_planning || has_best_index || !supports(AlgorithmId::landmarks, problem_) ||
         !problem_.prices.all_routes_fit) {
         return;
     }
-    const Workload workload = probe(count, sample);
-    const LandmarkPlan landmarks = plan_landmarks(static_cast<double>(count), workload);
-    if (may_build_hub_ && try_hub(landmarks.work, workload)) {
+    const Facts facts = gather_facts(count, sample);
+    Choice choice = choose(facts);
+    if (choice.algorithm == AlgorithmId::hub) {
+        choice = try_hub(facts);
+    }
+    if (choice.algorithm == AlgorithmId::hub) {
         return;
     }
-    if (landmarks.fields > landmark_fields_) {
-        landmark_fields_ = landmarks.fields;
-        prepared_ = nullptr; // the old fields and the new would not fit the budget together
-        choose("landmarks", prepare_landmarks(problem_, landmark_fields_));
-    } else if (choice_ == "jps" && workload.by_steps) {
-        choose("astar", stepping_);
+    if (choice.landmark_fields > landmark_fields_ || choice.algorithm == AlgorithmId::astar) {
+        // Any old fields go first, since they and the new would not fit the budget together.
+        index_ = stepping_;
+        choice_ = AlgorithmId::astar;
+        landmark_fields_ = 0;
+    }
+    if (choice.landmark_fields > landmark_fields_) {
+        index_ = prepare_landmarks(problem_, choice.landmark_fields);
+        choice_ = AlgorithmId::landmarks;
+        landmark_fields_ = choice.landmark_fields;
     }
 }
 
-Planner::Workload Planner::probe(std::size_t count, std::span<const Ends> sample) {
-    std::vector<Ends> queries(std::min(std::clamp<std::size_t>(count / 64, 2, 16), sample.size()));
+Facts Planner::gather_facts(std::size_t count, std::span<const Ends> sample) {
+    std::vector<Ends> queries(std::min(probe_size(count), sample.size()));
     for (std::size_t index = 0; index < queries.size(); ++index) {
         queries[index] = sample[(2 * index + 1) * sample.size() / (2 * queries.size())];
     }
-    Workload workload;
+    Facts facts{.queries = static_cast<double>(count),
+                .open_cells = static_cast<double>(problem_.grid.open_count()),
+                .is_weighted = problem_.grid.is_weighted(),
+                .can_label = can_label_,
+                .fields_built = landmark_fields_,
+                .fields_affordable = affordable_landmark_fields(problem_, most_landmark_fields)};
     if (jump_map_) {
-        const Probe jumps(*jumping_, queries);
-        workload = {per_jump_expanded * jumps.expanded + per_jump_generated * jumps.generated,
-                    jumps.generated - jumps.expanded, jumps.steps};
-        // In a maze corners are as dense, but the frontier is narrow and jumps skip whole corridors.
-        if (jump_map_->subgoals().count() < problem_.grid.open_count() / 6 || workload.frontier < 50) {
-            return workload;
+        if (jump_map_->is_edited()) { // labels need the subgoals as they are now, with none left over
+            start_jumping();
+            index_ = choice_ == AlgorithmId::jps ? jumping_ : index_;
         }
+        facts.subgoals = static_cast<double>(jump_map_->subgoals().count());
+        facts.jumps = probe(*jumping_, queries);
     }
-    if (!stepping_) {
-        stepping_ = prepare_plain_astar(problem_);
+    if (needs_step_probe(facts)) {
+        if (!stepping_) {
+            stepping_ = prepare_plain_astar(problem_);
+        }
+        facts.steps = probe(*stepping_, queries);
     }
-    const Probe steps(*stepping_, queries);
-    const double per_cell = problem_.grid.is_weighted() ? per_weighted_cell_expanded : per_cell_expanded;
-    return {per_cell * steps.expanded, workload.frontier, steps.steps, true};
+    return facts;
 }
 
-Planner::LandmarkPlan Planner::plan_landmarks(double count, const Workload& workload) const {
-    const bool weighted = problem_.grid.is_weighted();
-    const auto queries_with = [&](std::size_t fields) {
-        return count * (fields == 0 ? workload.work
-                                    : workload.work * share_with_landmarks(fields, weighted) +
-                                          workload.steps * per_step_with_landmarks);
-    };
-    LandmarkPlan best{landmark_fields_, queries_with(landmark_fields_)};
-    const std::size_t most = workload.by_steps ? affordable_landmark_fields(problem_, most_landmark_fields) : 0;
-    for (std::size_t fields = 4; fields <= most; fields += 4) {
-        const double work =
-            static_cast<double>(fields * problem_.grid.open_count()) * per_field_cell + queries_with(fields);
-        if (work < best.work) {
-            best = {fields, work};
-        }
-    }
-    return best;
-}
-
-bool Planner::try_hub(double work_to_beat, const Workload& workload) {
-    const double corners = jump_map_->subgoals().count();
-    if (work_to_beat <=
-        corners * least_per_corner + static_cast<double>(problem_.grid.open_count()) * least_per_open_cell) {
-        return false;
-    }
+Choice Planner::try_hub(Facts facts) {
     // Landmarks stay in use until the labels are complete, and keep their part of the budget.
     Problem within = problem_;
-    within.resources.memory_budget -= landmark_fields_ * landmark_field_bytes(problem_.grid);
+    within.memory_budget -= index_->bytes();
     try {
         const SubgoalGraph graph = subgoal_graph_within_budget(within, *jump_map_);
-        const double degree = static_cast<double>(graph.edge_count()) / std::max(corners, 1.0);
-        const double entries = corners * expected_label_size(degree, workload.frontier);
-        const double affordable_entries = work_to_beat / (per_label_entry + per_label_entry_and_edge * degree);
-        if (entries > affordable_entries || entries > 1.5 * static_cast<double>(most_label_entries(within, graph))) {
-            return false;
+        facts.graph = {static_cast<double>(graph.edge_count()), most_label_entries(within, graph)};
+        const Choice choice = choose(facts);
+        if (choice.algorithm == AlgorithmId::hub) {
+            index_ = prepare_hub(problem_, jump_map_, graph, choice.most_label_entries);
+            choice_ = AlgorithmId::hub;
         }
-        const std::size_t most = std::min(most_label_entries(within, graph),
-                                          static_cast<std::size_t>(std::min(3 * affordable_entries, 1e18)));
-        choose("hub", prepare_hub(problem_, jump_map_, graph, most));
-        return true;
+        return choice;
     } catch (const IndexTooLarge&) {
-        may_build_hub_ = false;
+        can_label_ = false;
+        facts.can_label = false;
+        return choose(facts);
     }
-    return false;
 }
 
 } // namespace gridpath

@@ -23,7 +23,7 @@ public:
 
     Result solve(const Query& query) override {
         if (query.goals.size() == 1) {
-            return between(query.start, query.goals.front(), query.wants_route);
+            return between(query.start, query.goals.front(), query.wants_path());
         }
         return to_any(query);
     }
@@ -56,7 +56,7 @@ private:
             if (best.has_route() && prices_.shown(least_cost(goal)) >= best.cost) {
                 break;
             }
-            Result other = between(query.start, goal, query.wants_route);
+            Result other = between(query.start, goal, query.wants_path());
             if (other.has_route() && (!best.has_route() || other.cost < best.cost)) {
                 std::swap(best, other);
             }
@@ -166,7 +166,7 @@ private:
 
 /// What is left of the memory budget once `used` bytes are taken.
 std::size_t budget_after(const Problem& problem, std::size_t used) {
-    return used <= problem.resources.memory_budget ? problem.resources.memory_budget - used : throw IndexTooLarge{};
+    return used <= problem.memory_budget ? problem.memory_budget - used : throw IndexTooLarge{};
 }
 
 } // namespace

@@ -52,7 +52,7 @@ std::vector<Tree> grow_trees(const SubgoalGraph& graph, const Problem& problem, 
     }
     std::vector<Tree> trees(order.size());
     GrowingLabels labels(order.size());
-    std::vector<std::unique_ptr<Labeller>> labellers(problem.resources.jobs);
+    std::vector<std::unique_ptr<Labeller>> labellers(problem.threads->size());
     std::atomic<std::size_t> entries = 0;
     for (std::size_t first = 0; first < order.size();) {
         const std::size_t count = std::min(2 + first / 8 * 2, order.size() - first);

@@ -10,7 +10,7 @@ namespace {
 class NeighbourFinder {
 public:
     NeighbourFinder(const JumpMap& map, const Grid& grid) : map_(map) {
-        const LaneBits open = lay_out_lanes(BitRows(grid), grid);
+        const LaneBits& open = map.open_bits();
         const LaneBits corners = lay_out_lanes(map.subgoals().bits(), grid);
         for (const Direction direction : {east, south, west}) {
             lanes_[direction] = Lane(direction, open[direction], corners[direction]);

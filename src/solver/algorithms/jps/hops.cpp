@@ -4,9 +4,46 @@ namespace gridpath {
 
 HopFinder::HopFinder(const JumpMap& map, const Problem& problem)
     : map_(map), distance_(problem.tight_heuristic()),
-      arrivals_(problem.rules.may_cut_corners() ? all_directions.size() : straight_directions.size()),
-      most_bytes_(std::min<std::size_t>(problem.resources.memory_budget / 32, 32 << 20)), points_(start_node() + 1),
-      jumps_(map.most_jumps()) {}
+      arrivals_(problem.topology.square_rule().may_cut_corners() ? all_directions.size() : straight_directions.size()),
+      most_bytes_(std::min<std::size_t>(problem.memory_budget / 32, 32 << 20)), points_(start_node() + 1),
+      jumps_(map.most_jumps()),
+      districts_(problem.grid.width() / district_side + 1, problem.grid.height() / district_side + 1) {}
+
+void HopFinder::forget_all() {
+    std::ranges::fill(known_, Range{});
+    remembered_ = 1;
+    reaches_.assign(start_node(), std::nullopt);
+    watchers_.assign(districts_.array_size(), {});
+    watcher_count_ = 0;
+}
+
+void HopFinder::forget_around(Point point) {
+    // What was forgotten still takes memory, until all is.
+    const bool is_full = 2 * remembered_ * sizeof(Hop) + watcher_count_ * sizeof(Node) > most_bytes_ / 8 * 7;
+    if (watchers_.empty() || is_full) {
+        forget_all();
+    }
+    const Point district{point.x / district_side, point.y / district_side};
+    watcher_count_ -= std::erase_if(watchers_[districts_.cell(district)], [&](Node node) {
+        std::optional<std::pair<Point, Point>>& reach = reaches_[node];
+        if (reach && point.x >= reach->first.x && point.y >= reach->first.y && point.x <= reach->second.x &&
+            point.y <= reach->second.y) {
+            std::fill_n(&known_[node * arrivals_], arrivals_, Range{});
+            reach.reset();
+        }
+        return !reach;
+    });
+}
+
+void HopFinder::watch(Node node) {
+    const auto [low, high] = reaches_[node].emplace(map_.reach_of(points_[node]));
+    for (int y = low.y / district_side; y <= high.y / district_side; ++y) {
+        for (int x = low.x / district_side; x <= high.x / district_side; ++x) {
+            watchers_[districts_.cell({x, y})].push_back(node);
+            ++watcher_count_;
+        }
+    }
+}
 
 void HopFinder::begin_query(std::span<const Point> starts) {
     points_.resize(start_node() + starts.size());
@@ -32,6 +69,9 @@ std::span<const Hop> HopFinder::scan(Node node, Direction arrival, Range* rememb
     if (remembered != nullptr && 2 * (remembered_ + count) * sizeof(Hop) <= most_bytes_) {
         *remembered = {static_cast<std::uint32_t>(remembered_), static_cast<std::uint32_t>(count)};
         remembered_ += count;
+        if (!reaches_.empty() && !reaches_[node]) {
+            watch(node);
+        }
     }
     return hops;
 }

@@ -20,9 +20,12 @@ class HopFinder {
 public:
     HopFinder(const JumpMap& map, const Problem& problem);
 
-    [[nodiscard]] Node start_node() const { return map_.subgoals().count(); }
+    [[nodiscard]] Node start_node() const { return map_.subgoals().capacity(); }
     /// `starts` become the nodes from start_node() on.
     void begin_query(std::span<const Point> starts);
+
+    /// Drops the hops that an edit at `point` may have changed.
+    void forget_around(Point point);
 
     /// For a start, and any node that a hop has led to.
     [[nodiscard]] Point point_of(Node node) const { return points_[node]; }
@@ -43,7 +46,12 @@ private:
         std::uint32_t count;
     };
 
+    /// The side of the squares of the map by which `watchers_` goes.
+    static constexpr int district_side = 32;
+
     std::span<const Hop> scan(Node node, Direction arrival, Range* remembered);
+    void watch(Node node);
+    void forget_all();
 
     const JumpMap& map_;
     Heuristic distance_;
@@ -58,6 +66,13 @@ private:
     std::vector<Hop> hops_;
     std::size_t remembered_ = 1;
     std::size_t queries_ = 0;
+
+    /// These are empty until the first edit. By node: the box that its remembered hops depend on.
+    std::vector<std::optional<std::pair<Point, Point>>> reaches_;
+    /// By district: the nodes whose boxes touch it, or once did.
+    std::vector<std::vector<Node>> watchers_;
+    Layout districts_;
+    std::size_t watcher_count_ = 0;
 };
 
 } // namespace gridpath

@@ -46,6 +46,8 @@ public:
         return result;
     }
 
+    void follow_edit(Point point) override { finder_.forget_around(point); }
+
 private:
     Result between(const Query& query, std::span<const Point> starts, Point goal) {
         const auto nodes = static_cast<Node>(finder_.start_node() + starts.size());
@@ -55,7 +57,7 @@ private:
         }
         const auto estimate = [&](Node node) { return distance_.along_grid(goal - finder_.point_of(node)); };
         Search search(records_, frontier_, Jumps{finder_, parents_.data()}, estimate);
-        search.log_to(query.log, prices_.shown(1));
+        search.report_to(query.observer, prices_.shown(1));
         finder_.begin_query(starts);
         for (Node node = finder_.start_node(); node < nodes; ++node) {
             search.open(node, 0, nowhere);
@@ -69,7 +71,7 @@ private:
         if (last) {
             result.status = Status::found;
             result.cost = prices_.shown(search.records().cost(*last) + estimate(*last));
-            if (query.wants_route) {
+            if (query.wants_path()) {
                 result.route = route_through(*last, goal);
             }
         }
@@ -97,19 +99,7 @@ private:
 
 } // namespace
 
-std::string_view obstacle_to_jumping(const Problem& problem) {
-    const Prices& prices = problem.prices;
-    if (problem.grid.is_weighted()) {
-        return "a map with weights";
-    }
-    if (problem.rules.moves == Moves::four) {
-        return {};
-    }
-    const bool ordinary = prices.straight <= prices.diagonal && prices.diagonal < 2 * prices.straight;
-    return ordinary ? "" : "--costs where a diagonal is cheaper than one straight step, or as dear as two";
-}
-
-std::shared_ptr<Index> prepare_jps(const Problem& problem, std::shared_ptr<const JumpMap> map) {
+std::shared_ptr<Index> prepare_jps(const Problem& problem, std::shared_ptr<JumpMap> map) {
     return make_index<JpsSolver>(problem, std::move(map));
 }
 

@@ -5,10 +5,7 @@
 
 namespace gridpath {
 
-/// Why jumping over cells would be wrong for this problem; empty when it is right.
-std::string_view obstacle_to_jumping(const Problem& problem);
-
-/// Jump point search.
-std::shared_ptr<Index> prepare_jps(const Problem& problem, std::shared_ptr<const JumpMap> map);
+/// Jump point search: a fast path for a plain topology with no weights and ordinary prices.
+std::shared_ptr<Index> prepare_jps(const Problem& problem, std::shared_ptr<JumpMap> map);
 
 } // namespace gridpath

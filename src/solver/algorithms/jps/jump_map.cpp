@@ -3,11 +3,9 @@
 namespace gridpath {
 namespace {
 
-BitRows jump_points_along(const BitRows& open, const Rules& rules) {
-    return open.derive([&](std::size_t word) {
-        return SubgoalIndex::turning_points<true>(open, word, word - open.row_words(), rules) |
-               SubgoalIndex::turning_points<true>(open, word, word + open.row_words(), rules);
-    });
+std::uint64_t jump_points_in(const BitRows& open, std::size_t word, const SquareRule& rule) {
+    return SubgoalIndex::turning_points<true>(open, word, word - open.row_words(), rule) |
+           SubgoalIndex::turning_points<true>(open, word, word + open.row_words(), rule);
 }
 
 /// A Point as one number, so that moving it is one addition. Sums that are places on the map convert back.
@@ -21,11 +19,49 @@ std::int64_t packed(Point point) { return point.x + point.y * (std::int64_t{1} <
 
 } // namespace
 
-JumpMap::JumpMap(const LaneBits& open, const Layout& layout, const Rules& rules)
-    : rules_(rules), most_jumps_(4 * static_cast<std::size_t>(layout.width()) + 16), subgoals_(open[east], rules) {
+JumpMap::JumpMap(const Topology& topology)
+    : rule_(topology.square_rule()), most_jumps_(4 * static_cast<std::size_t>(topology.grid().width()) + 16),
+      open_(lay_out_lanes(BitRows(topology.grid()), topology.grid())), subgoals_(open_[east], rule_) {
     for (const Direction direction : straight_directions) {
-        lanes_[direction] = Lane(direction, open[direction], jump_points_along(open[direction], rules));
+        const BitRows& open = open_[direction];
+        lanes_[direction] =
+            Lane(direction, open, open.derive([&](std::size_t word) { return jump_points_in(open, word, rule_); }));
     }
+}
+
+bool JumpMap::follow_edit(const Grid& grid, Point point) {
+    is_edited_ = true;
+    for (const Direction direction : straight_directions) {
+        BitRows& open = open_[direction];
+        const std::int64_t position = lanes_[direction].position(point);
+        open.set(position, grid.is_open(point));
+        const auto [first, end] = open.words_around(position);
+        lanes_[direction].set_words(open, first, end,
+                                    [&](std::size_t word) { return jump_points_in(open, word, rule_); });
+    }
+    return subgoals_.follow_edit(open_[east], rule_, open_[east].words_around(lanes_[east].position(point)));
+}
+
+// Every sweep that any arrival could make is followed as far as a wall, whatever the corners on the way.
+std::pair<Point, Point> JumpMap::reach_of(Point from) const {
+    Point low = from;
+    Point high = from;
+    const auto include_ray = [&](Point start, Direction heading) {
+        const Point end = start + offset_of(heading) * lanes_[heading].cast(start).steps();
+        low = {std::min(low.x, end.x), std::min(low.y, end.y)};
+        high = {std::max(high.x, end.x), std::max(high.y, end.y)};
+    };
+    for (const Direction one : straight_directions) {
+        include_ray(from, one);
+        const Direction other = right_of(one);
+        const Point diagonal = offset_of(one) + offset_of(other);
+        const Point step = rule_.has_diagonals() ? diagonal : Point{diagonal.x, 0};
+        for (Point point = from + step; is_open(point); point = point + step) {
+            include_ray(point, one);
+            include_ray(point, other);
+        }
+    }
+    return {low - Point{2, 2}, high + Point{2, 2}};
 }
 
 inline Point* JumpMap::cast(Point from, Direction heading, Point* out) const {
@@ -57,7 +93,7 @@ template <JumpMap::Sweep Kind>
         const auto [shorter, longer] = std::minmax(one_end.code, other_end.code);
         may_step = Kind == Sweep::along_row ? !one_end.began_in_wall()
                    : Kind == Sweep::strict  ? shorter > RayEnd::facing_wall
-                                            : longer > RayEnd::facing_wall || rules_.joins_diagonally();
+                                            : longer > RayEnd::facing_wall || rule_.joins_diagonally();
     }
     return out;
 }
@@ -67,13 +103,13 @@ Point* JumpMap::sweep_between(Point from, Direction one, Direction other, Point*
     if (!can_step(from, step)) {
         return out;
     }
-    return rules_.may_cut_corners() ? sweep<Sweep::loose>(from, step, one, other, out)
-                                    : sweep<Sweep::strict>(from, step, one, other, out);
+    return rule_.may_cut_corners() ? sweep<Sweep::loose>(from, step, one, other, out)
+                                   : sweep<Sweep::strict>(from, step, one, other, out);
 }
 
 Point* JumpMap::jumps_from_start(Point from, Point* out) const {
     for (const Direction heading : straight_directions) {
-        if (rules_.moves == Moves::eight) {
+        if (rule_.has_diagonals()) {
             out = sweep_between(from, heading, right_of(heading), cast(from, heading, out));
         } else {
             out = offset_of(heading).x == 0 ? cast(from, heading, out)
@@ -96,7 +132,7 @@ inline Point* JumpMap::jumps_after_wall(Point from, Direction arrival, Point* ou
     for_each_bit(wall_ends(here - to_right) << left_of(arrival) | wall_ends(here + to_right) << right_of(arrival),
                  [&](int index) {
                      const auto side = static_cast<Direction>(index);
-                     if (rules_.moves == Moves::four) {
+                     if (!rule_.has_diagonals()) {
                          out = sweep<Sweep::along_row>(from, offset_of(side), south, north, out);
                          return;
                      }
@@ -137,7 +173,7 @@ bool JumpMap::can_sweep(Point from, Point to) const {
             return false;
         }
     }
-    const int sides_needed = step.y == 0 ? 0 : rules_.open_sides_needed();
+    const int sides_needed = step.y == 0 ? 0 : rule_.open_sides_needed();
     for (std::int64_t here = lane.position(from), end = lane.position(to); here != end; here += shift) {
         if (!lane.is_open(here + shift) ||
             static_cast<int>(lane.is_open(here + step.x)) + static_cast<int>(lane.is_open(here + down)) <
@@ -173,7 +209,7 @@ Point* JumpMap::jumps_from(Point from, Direction arrival, Point* out) const {
     if (arrival == nowhere) {
         return jumps_from_start(from, out);
     }
-    return rules_.may_cut_corners() ? jumps_around_wall(from, arrival, out) : jumps_after_wall(from, arrival, out);
+    return rule_.may_cut_corners() ? jumps_around_wall(from, arrival, out) : jumps_after_wall(from, arrival, out);
 }
 
 } // namespace gridpath

@@ -1,7 +1,7 @@
 #pragma once
 
 #include "grid/polyline.hpp"
-#include "grid/rules.hpp"
+#include "grid/topology.hpp"
 #include "solver/algorithms/jps/lanes.hpp"
 #include "solver/algorithms/jps/subgoal_index.hpp"
 
@@ -14,7 +14,15 @@ namespace gridpath {
 /// or on a jump point: where a wall beside it has just ended or, if corners may be cut, is about to.
 class JumpMap {
 public:
-    JumpMap(const Grid& grid, const Rules& rules) : JumpMap(lay_out_lanes(BitRows(grid), grid), grid, rules) {}
+    /// `topology` must be plain.
+    explicit JumpMap(const Topology& topology);
+
+    /// Catches up with an edit at `point`. False if it cannot.
+    bool follow_edit(const Grid& grid, Point point);
+    [[nodiscard]] bool is_edited() const { return is_edited_; }
+
+    /// The top-left and bottom-right of a box, outside which no cell bears on the jumps from `from`.
+    [[nodiscard]] std::pair<Point, Point> reach_of(Point from) const;
 
     /// No call of jumps_from() writes more than this many points.
     [[nodiscard]] std::size_t most_jumps() const { return most_jumps_; }
@@ -26,13 +34,13 @@ public:
     /// Where the sweep ends and the ray begins on the way from `from` to `to`.
     [[nodiscard]] Point elbow(Point from, Point to) const {
         const Point offset = to - from;
-        return rules_.moves == Moves::four ? Point{to.x, from.y}
-                                           : from + sign(offset) * std::min(std::abs(offset.x), std::abs(offset.y));
+        return !rule_.has_diagonals() ? Point{to.x, from.y}
+                                      : from + sign(offset) * std::min(std::abs(offset.x), std::abs(offset.y));
     }
 
     /// The last step of a jump by `offset`.
     [[nodiscard]] Direction arrival_by(Point offset) const {
-        const bool four = rules_.moves == Moves::four;
+        const bool four = !rule_.has_diagonals();
         if (!four && std::abs(offset.x) == std::abs(offset.y)) {
             return direction_of(offset);
         }
@@ -44,13 +52,12 @@ public:
     [[nodiscard]] Polyline route_back_along(std::span<const Point> waypoints) const;
 
     [[nodiscard]] const SubgoalIndex& subgoals() const { return subgoals_; }
+    [[nodiscard]] const LaneBits& open_bits() const { return open_; }
     [[nodiscard]] const Lane& lane(Direction direction) const { return lanes_[direction]; }
     [[nodiscard]] bool is_open(Point point) const { return lanes_[east].is_open(lanes_[east].position(point)); }
 
     [[nodiscard]] bool can_step(Point from, Point step) const {
-        return is_open(from + step) &&
-               (step.x == 0 || step.y == 0 ||
-                rules_.allows_diagonal(is_open({from.x + step.x, from.y}), is_open({from.x, from.y + step.y})));
+        return rule_.allows(from, step, [&](Point point) { return is_open(point); });
     }
 
     /// Are all steps legal between two open cells on one diagonal or one row?
@@ -58,8 +65,6 @@ public:
 
 private:
     enum class Sweep : std::uint8_t { along_row, strict, loose };
-
-    JumpMap(const LaneBits& open, const Layout& layout, const Rules& rules);
 
     [[nodiscard]] Point* jumps_from_start(Point from, Point* out) const;
     [[nodiscard]] Point* jumps_after_wall(Point from, Direction arrival, Point* out) const;
@@ -69,8 +74,10 @@ private:
     template <Sweep Kind> Point* sweep(Point from, Point step, Direction one, Direction other, Point* out) const;
     [[nodiscard]] Point* cast(Point from, Direction heading, Point* out) const;
 
-    Rules rules_;
+    SquareRule rule_;
     std::size_t most_jumps_;
+    bool is_edited_ = false;
+    LaneBits open_;
     Lanes lanes_;
     SubgoalIndex subgoals_;
 };

@@ -17,14 +17,7 @@ Lane::Lane(Direction direction, const BitRows& open, const BitRows& marks) : wor
     const auto last = static_cast<std::int64_t>(words_.size()) * BitRows::word_bits - 1;
     origin_ = (forward > 0 ? 0 : last) + per_x_ + per_y_;
 
-    std::int64_t from_next_word = 0;
-    for (std::size_t index = words_.size(); index-- > 0;) {
-        Word& word = words_[index];
-        word = {open.word(index), marks.word(index) | ~open.word(index), from_next_word + 2 * BitRows::word_bits};
-        const int steps = std::countr_zero(word.stops);
-        from_next_word =
-            word.stops == 0 ? word.beyond : 2 * steps + static_cast<std::int64_t>((word.open >> steps) & 1);
-    }
+    set_words(open, 0, words_.size(), [&](std::size_t word) { return marks.word(word); });
 }
 
 int Lane::steps_to_wall(Point from) const {

@@ -38,6 +38,18 @@ public:
     /// Both are laid out for `direction`.
     Lane(Direction direction, const BitRows& open, const BitRows& marks);
 
+    /// Sets the words from `first` up to `end`, which are whole rows, from `open` and `marks_in(word)`.
+    template <class MarksIn> void set_words(const BitRows& open, std::size_t first, std::size_t end, MarksIn marks_in) {
+        std::int64_t from_next_word = 0;
+        for (std::size_t index = end; index-- > first;) {
+            Word& word = words_[index];
+            word = {open.word(index), marks_in(index) | ~open.word(index), from_next_word + 2 * BitRows::word_bits};
+            const int steps = std::countr_zero(word.stops);
+            from_next_word =
+                word.stops == 0 ? word.beyond : 2 * steps + static_cast<std::int64_t>((word.open >> steps) & 1);
+        }
+    }
+
     [[nodiscard]] std::int64_t shift(Point offset) const { return offset.x * per_x_ + offset.y * per_y_; }
     [[nodiscard]] std::int64_t position(Point point) const { return origin_ + shift(point); }
     [[nodiscard]] const Word* words() const { return words_.data(); }

@@ -6,11 +6,11 @@
 namespace gridpath {
 
 /// The least cost between some starts and every cell.
-class Field {
+class CostField {
 public:
     /// Searches out from the open `starts`, as far as costs stay within `limit`, which is in the user's units.
-    Field(const Problem& problem, const MoveTable& moves, std::span<const Point> starts, SearchDirection heading,
-          std::optional<double> limit = {});
+    CostField(const Problem& problem, const MoveTable& moves, std::span<const Point> starts, SearchDirection heading,
+              std::optional<double> limit = {});
 
     [[nodiscard]] bool reaches(Point point) const { return records().reached(cell(point)) && cost(point) <= limit_; }
     /// In the user's units, for a point that the field reaches.
@@ -21,6 +21,7 @@ public:
         return link == nowhere ? nowhere : opposite(link);
     }
 
+    [[nodiscard]] const Layout& layout() const { return layout_; }
     [[nodiscard]] std::size_t cells_reached() const { return cells_reached_; }
     [[nodiscard]] double highest_cost() const { return highest_cost_; }
     [[nodiscard]] const Records::View& records() const { return records_.view(); }

@@ -17,6 +17,12 @@ struct Point {
     friend constexpr Point operator*(Point a, int times) { return {a.x * times, a.y * times}; }
 };
 
+/// The two ends of a route.
+struct Ends {
+    Point start;
+    Point goal;
+};
+
 constexpr int sign(int value) { return static_cast<int>(value > 0) - static_cast<int>(value < 0); }
 constexpr Point sign(Point offset) { return {sign(offset.x), sign(offset.y)}; }
 

@@ -1,12 +1,12 @@
-#include "solver/questions/field.hpp"
+#include "solver/questions/cost_field.hpp"
 
 #include "solver/search/bucket_frontier.hpp"
 #include "solver/search/search.hpp"
 
 namespace gridpath {
 
-Field::Field(const Problem& problem, const MoveTable& moves, std::span<const Point> starts, SearchDirection heading,
-             std::optional<double> limit)
+CostField::CostField(const Problem& problem, const MoveTable& moves, std::span<const Point> starts,
+                     SearchDirection heading, std::optional<double> limit)
     : layout_(problem.grid), prices_(problem.prices), limit_(limit.value_or(std::numeric_limits<double>::infinity())),
       records_(problem.grid.array_size(), problem.prices.ceiling) {
     BucketFrontier frontier(step_bucket_width(prices_));

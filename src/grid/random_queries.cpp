@@ -1,15 +1,15 @@
-#include "grid/random_ends.hpp"
+#include "grid/random_queries.hpp"
 
 #include "base/error.hpp"
 #include "base/random.hpp"
 
 namespace gridpath {
 
-std::vector<Ends> random_ends(const Grid& grid, const Rules& rules, std::size_t count, std::uint64_t seed) {
-    if (grid.open_count() == 0) {
-        throw Error("the map has no open cell to draw queries from");
+std::vector<Query> random_queries(const Topology& topology, std::size_t count, std::uint64_t seed) {
+    if (topology.grid().open_count() == 0) {
+        throw InputError("the map has no open cell to draw queries from");
     }
-    const Regions regions(grid, rules);
+    const Regions regions(topology);
     const Regions::Id largest = regions.largest();
     std::vector<int> cells_before;
     std::vector<Point> run_starts;
@@ -27,11 +27,11 @@ std::vector<Ends> random_ends(const Grid& grid, const Rules& rules, std::size_t 
         const auto run = std::ranges::upper_bound(cells_before, cell) - cells_before.begin() - 1;
         return run_starts[run] + Point{cell - cells_before[run], 0};
     };
-    std::vector<Ends> ends(count);
-    for (Ends& pair : ends) {
-        pair = {draw(), draw()};
+    std::vector<Query> queries(count);
+    for (Query& query : queries) {
+        query = {draw(), {draw()}};
     }
-    return ends;
+    return queries;
 }
 
 } // namespace gridpath

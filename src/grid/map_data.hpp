@@ -2,6 +2,7 @@
 
 #include "grid/frame.hpp"
 #include "grid/grid.hpp"
+#include "gridpath/options.hpp"
 
 #include <set>
 #include <string>
@@ -35,7 +36,7 @@ struct NamedPoint {
 };
 
 /// A Grid with all else that its file says about it.
-struct Map {
+struct MapData {
     Grid grid;
     std::vector<Point> starts{};
     std::vector<Point> goals{};
@@ -44,6 +45,16 @@ struct Map {
     Point origin{};
     std::optional<World> world{};
     Reading reading{};
+    /// The rest comes from settings, such as those on the map's own line.
+    std::vector<Point> via{};
+    bool nearest = false;
+    Options options{};
+    /// The cells that the unit of `options` fits on, if they have been worked out.
+    std::optional<Grid> walkable{};
+
+    /// Throws unless exactly one object has this name, in any letter case.
+    [[nodiscard]] Point place(std::string_view name) const;
+    [[nodiscard]] Grid walkable_for(const Footprint& unit) const;
 };
 
 } // namespace gridpath

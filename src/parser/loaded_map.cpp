@@ -1,0 +1,116 @@
+#include "parser/loaded_map.hpp"
+
+#include "base/strings.hpp"
+
+namespace gridpath {
+namespace {
+
+MapData with_settings(MapData map, const Settings& settings, const std::optional<Grid>& walkable) {
+    double radius = settings.radius;
+    if (map.world && settings.radius_in_metres) {
+        radius /= map.world->resolution;
+    } else if (map.world && radius > 0) {
+        map.reading.notes.emplace_back("--radius is in cells here; for metres, add --coords world");
+    }
+    const bool is_guided = settings.heuristic || settings.weight != 1;
+    map.options = {.rules = settings.rules,
+                   .unit = {settings.agent_size, std::min(radius, double{max_cells})},
+                   .algorithm = settings.algorithm.value_or(is_guided ? AlgorithmId::astar : AlgorithmId::automatic),
+                   .heuristic = settings.heuristic,
+                   .heuristic_weight = settings.weight};
+    map.walkable = walkable ? *walkable : map.walkable_for(map.options.unit);
+    return map;
+}
+
+} // namespace
+
+std::string why_not_read(const Assignment& given, const Reading& reading) {
+    if (given.setting->name == "cell") {
+        return reading.cells_used.contains(cell_symbol(given.value)) ? "" : "no cell has that symbol";
+    }
+    if (given.setting->group != SettingGroup::reading || reading.options_used.contains(given.setting->name)) {
+        return "";
+    }
+    return fmt::format("it has no say in this map, which is read as {}", reading.input_format);
+}
+
+LoadedMap::LoadedMap(MapFile file, const std::optional<Grid>& walkable)
+    : name_(std::move(file.name)), layers_(std::move(file.layers)), settings_(std::move(file.settings)),
+      map_(with_settings(std::move(file.map), settings_, walkable)),
+      frame_(with_location({name_}, [&] { return Frame(settings_.coords, data().origin, data().world); })) {}
+
+Point LoadedMap::locate(const Place& place) const {
+    if (const std::optional<Coordinates> given = parse_coordinates(place.text)) {
+        return Frame(place.coords, data().origin, data().world).point(*given);
+    }
+    return map_.place(place.text);
+}
+
+std::vector<Point> LoadedMap::resolve(const std::vector<Place>& places, std::vector<Point> markers,
+                                      std::string_view role) const {
+    return with_location({name()}, [&] {
+        std::vector<Point> points = places.empty() ? std::move(markers) : std::vector<Point>(places.size());
+        std::ranges::transform(places, points.begin(), [&](const Place& place) { return locate(place); });
+        for (const Point& point : points) {
+            if (const Grid& grid = data().grid; !grid.contains(point)) {
+                const std::vector<std::string> others = hints({&point, 1});
+                throw InputError("the {} {} is outside the map, which is {} x {} cells, from {} to {}{}", role,
+                                 frame_.text(point), grid.width(), grid.height(), frame_.text({}),
+                                 frame_.text({grid.width() - 1, grid.height() - 1}),
+                                 others.empty() ? "" : "; " + join(others, "; "));
+            }
+        }
+        return points;
+    });
+}
+
+Query LoadedMap::open_query() const {
+    return {.start = {}, .goals = {}, .via = via(), .nearest = settings_.nearest, .path = PathDetail::turns};
+}
+
+Query LoadedMap::query() const {
+    const std::vector<Point> all_starts = starts();
+    if (all_starts.size() > 1) {
+        throw InputError(Location{name()}, "there are {} starts, the first two at {} and {}; choose one with --start",
+                         all_starts.size(), frame_.text(all_starts[0]), frame_.text(all_starts[1]));
+    }
+    if (!has_start() || !has_goal()) {
+        throw InputError(Location{name()}, "there is no {0}; mark one in the map, or give --{0} X,Y",
+                         has_start() ? "goal" : "start");
+    }
+    Query query = open_query();
+    query.start = all_starts.front();
+    query.goals = goals();
+    return query;
+}
+
+std::vector<std::string> LoadedMap::hints(std::span<const Point> ends) const {
+    const Grid& grid = data().grid;
+    const auto is_open = [&](Point point) { return grid.contains(point) && grid.is_open(point); };
+    const auto is_wall = [&](Point point) { return grid.contains(point) && !grid.is_open(point); };
+    std::vector<std::string> found;
+    if (std::ranges::all_of(ends, is_open)) {
+        return found;
+    }
+    if (frame_.coords() != Coords::world && std::ranges::all_of(ends, [&](Point point) {
+            const Point named = point + data().origin;
+            return is_open(Point{named.y, named.x} - data().origin);
+        })) {
+        found.emplace_back(frame_.coords() == Coords::xy ? "as row,column it would fit: try --coords rc"
+                                                         : "as x,y it would fit: try --coords xy");
+    }
+    const auto is_binary = [](const Reading::Symbol& symbol) {
+        return parse_number(symbol.text).value_or(0) == 0 || symbol.text == "1";
+    };
+    if (data().reading.legend == "walls" && data().reading.cells_used.empty() &&
+        std::ranges::all_of(data().reading.symbols, is_binary) && data().reading.symbols.size() > 1 &&
+        std::ranges::all_of(ends, is_wall)) {
+        found.emplace_back("if 0 is the wall in this file, add --cell 0=wall --cell 1=open");
+    }
+    if (data().world && frame_.coords() != Coords::world) {
+        found.emplace_back("for metres, add --coords world");
+    }
+    return found;
+}
+
+} // namespace gridpath

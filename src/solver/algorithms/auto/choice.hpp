@@ -1,0 +1,55 @@
+#pragma once
+
+#include "gridpath/options.hpp"
+
+namespace gridpath {
+
+/// What the mean query takes without an index, as a few of them have shown.
+struct Probe {
+    double expanded = 0;
+    double generated = 0;
+    /// From one end to the other, as the crow flies.
+    double distance = 0;
+};
+
+/// All that `auto` goes by. It holds counts of work, and never a time or a number of threads.
+struct Facts {
+    struct SubgoalGraph {
+        double edges = 0;
+        /// How many label entries fit in the memory budget beside it.
+        std::size_t most_entries = 0;
+    };
+
+    double queries = 0;
+    double open_cells = 0;
+    double subgoals = 0;
+    bool is_weighted = false;
+    bool can_label = false;
+    /// The landmark fields that are built already, and the most that fit in the memory budget.
+    std::size_t fields_built = 0;
+    std::size_t fields_affordable = 0;
+    /// Empty where jumping would be wrong.
+    std::optional<Probe> jumps{};
+    /// Given if needs_step_probe().
+    std::optional<Probe> steps{};
+    /// Building it takes a while, so it is empty until a choice of `hub` has asked for it.
+    std::optional<SubgoalGraph> graph{};
+};
+
+struct Choice {
+    AlgorithmId algorithm;
+    std::size_t landmark_fields = 0;
+    /// Labelling is given up beyond this. 0 while the subgoal graph is unknown.
+    std::size_t most_label_entries = 0;
+};
+
+inline constexpr std::size_t fewest_queries_worth_planning = 16;
+
+/// How many of so many queries to probe.
+std::size_t probe_size(std::size_t queries);
+/// Are jumps wrong here, or so short that single steps may be quicker?
+bool needs_step_probe(const Facts& facts);
+/// The least work for building and all queries together.
+Choice choose(const Facts& facts);
+
+} // namespace gridpath
