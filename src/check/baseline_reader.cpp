@@ -10,8 +10,8 @@ namespace {
 
 int coordinate(const Json& value) {
     const auto number = value.get<double>();
-    return std::abs(number) <= 2.0 * max_cells ? static_cast<int>(number)
-                                               : throw InputError("{} is no cell's coordinate", number);
+    if (std::abs(number) > 2.0 * max_cells) { throw InputError("{} is no cell's coordinate", number); }
+return static_cast<int>(number);
 }
 
 } // namespace

@@ -38,26 +38,31 @@ std::vector<std::string> values_of(const Setting& setting, const YAML::Node& nod
     return values.empty() ? throw InputError("the list is empty") : values;
 }
 
+/// A cost written with two decimals or more may be rounded there.
+double tolerance_of(std::string_view cost) {
+    const std::size_t point = cost.find('.');
+    const std::size_t decimals = point == std::string::npos ? 0 : cost.size() - point - 1;
+    return decimals < 2 ? 0 : parse_number(fmt::format("0.51e-{}", std::min<std::size_t>(decimals, 8))).value();
+}
+
 /// False if `key` names no expectation.
 bool read_expectation(Expectation& expectation, const std::string& key, const YAML::Node& value) {
-    if (key == "cost" || key == "min_cost" || key == "max_cost") {
-        const std::string text = scalar(value);
-        (key == "cost"       ? expectation.cost
-         : key == "min_cost" ? expectation.min_cost
-                             : expectation.max_cost) = number_in(text, 0, 1e18);
-        if (const std::size_t point = text.find('.'); key == "cost") {
-            // A cost written with two decimals or more may be rounded there.
-            const std::size_t decimals = point == std::string::npos ? 0 : text.size() - point - 1;
-            expectation.tolerance =
-                decimals < 2 ? 0 : parse_number(fmt::format("0.51e-{}", std::min<std::size_t>(decimals, 8))).value();
-        }
-        return true;
+    const auto cost = [&] { return number_in(scalar(value), 0, 1e18); };
+    if (key == "cost") {
+        expectation.cost = cost();
+        expectation.tolerance = tolerance_of(scalar(value));
+    } else if (key == "min_cost") {
+        expectation.min_cost = cost();
+    } else if (key == "max_cost") {
+        expectation.max_cost = cost();
+    } else if (key == "reachable") {
+        expectation.reachable = parse_boolean(scalar(value));
+    } else if (key == "connected") {
+        expectation.connected = parse_boolean(scalar(value));
+    } else {
+        return false;
     }
-    if (key == "reachable" || key == "connected") {
-        (key == "reachable" ? expectation.reachable : expectation.connected) = parse_boolean(scalar(value));
-        return true;
-    }
-    return false;
+    return true;
 }
 
 /// Adds one layer to `check`, and overrides whatever else `node` gives.

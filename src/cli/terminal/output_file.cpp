@@ -152,9 +152,8 @@ std::optional<ImageFile> ImageFile::of(const Arguments& arguments) {
         ImageFile file;
         file.path_ = name;
         file.is_svg_ = lower(name).ends_with(".svg");
-        return file.is_svg_ || lower(name).ends_with(".png")
-                   ? file
-                   : throw InputError("{} must end in .svg or .png", in_quotes(name));
+        if (!file.is_svg_ && !lower(name).ends_with(".png")) { throw InputError("{} must end in .svg or .png", in_quotes(name)); }
+return file;
     });
 }
 

@@ -54,7 +54,8 @@ std::vector<YamlFile::Entry> YamlFile::entries(const YAML::Node& node, std::stri
 }
 
 std::string scalar(const YAML::Node& node) {
-    return node.IsScalar() ? node.Scalar() : throw InputError("a single value is needed here");
+    if (!node.IsScalar()) { throw InputError("a single value is needed here"); }
+return node.Scalar();
 }
 
 } // namespace gridpath

@@ -19,7 +19,6 @@ struct Table {
     std::vector<std::string> columns;
     std::vector<std::vector<Value>> rows{};
 
-    static Value maybe(std::optional<double> number) { return number ? Value(*number) : Value(); }
 };
 
 /// Aligned text, Markdown, CSV, or a JSON list with an object for each row.

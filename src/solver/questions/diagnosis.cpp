@@ -25,7 +25,7 @@ Footprint largest_that_passes(const Grid& grid, const Footprint& footprint, cons
     int stuck = footprint.radius > 0 ? static_cast<int>(std::ceil(footprint.radius / radius_step)) : footprint.size;
     while (stuck - passing > 1) {
         const int middle = std::midpoint(passing, stuck);
-        (passes(walkable_cells(grid, unit(middle)), rules, query) ? passing : stuck) = middle;
+        if (passes(walkable_cells(grid, unit(middle)), rules, query)) { passing = middle; } else { stuck = middle; }
     }
     return unit(passing);
 }

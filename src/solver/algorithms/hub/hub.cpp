@@ -166,7 +166,8 @@ private:
 
 /// What is left of the memory budget once `used` bytes are taken.
 std::size_t budget_after(const Problem& problem, std::size_t used) {
-    return used <= problem.memory_budget ? problem.memory_budget - used : throw IndexTooLarge{};
+    if (used > problem.memory_budget) { throw IndexTooLarge{}; }
+return problem.memory_budget - used;
 }
 
 } // namespace
