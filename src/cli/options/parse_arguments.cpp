@@ -30,7 +30,12 @@ void check_operands(const Command& command, const std::vector<std::string>& oper
 std::optional<Arguments> parse_arguments(const Command& command, std::vector<std::string> words) {
     Arguments arguments;
     CLI::App app;
-    app.allow_extras();
+    const auto keep_operands = [&](const CLI::results_t& operands) {
+        arguments.operands = operands;
+        return true;
+    };
+    // Unlike an open-ended count, a fixed one leaves an operand such as `[a,b]` whole.
+    app.add_option("OPERAND", keep_operands)->expected(static_cast<int>(words.size()) + 1)->take_all();
     for (const Option& option : command.all_options()) {
         const std::string names =
             fmt::format("{}--{}", option.letter == 0 ? "" : fmt::format("-{},", option.letter), option.name);
@@ -52,24 +57,18 @@ std::optional<Arguments> parse_arguments(const Command& command, std::vector<std
             app.add_option(names, keep)->take_all();
         }
     }
-    const auto separator = std::ranges::find(words, "--");
-    const std::vector<std::string> after_separator(separator == words.end() ? separator : separator + 1, words.end());
-    words.erase(separator, words.end());
+
     std::reverse(words.begin(), words.end());
     try {
         app.parse(words);
     } catch (const CLI::CallForHelp&) {
         return std::nullopt;
+    } catch (const CLI::ExtrasError&) {
+        refuse(command, fmt::format("{} has no option {}", command.name, in_quotes(app.remaining().front())));
     } catch (const CLI::ParseError& error) {
         refuse(command, error.what());
     }
-    arguments.operands = app.remaining();
-    for (const std::string& operand : arguments.operands) {
-        if (operand.size() > 1 && operand.starts_with('-')) {
-            refuse(command, fmt::format("{} has no option {}", command.name, in_quotes(operand)));
-        }
-    }
-    arguments.operands.insert(arguments.operands.end(), after_separator.begin(), after_separator.end());
+
     check_operands(command, arguments.operands);
     combine({&arguments.layer, 1}); // so that a mistyped value is refused before any file is read
     return arguments;
