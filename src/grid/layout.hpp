@@ -8,7 +8,10 @@
 namespace gridpath {
 
 /// An index into an array that a Layout describes.
-using Cell = std::uint32_t;
+enum Cell : std::uint32_t {};
+
+/// The cell that lies `shift` further on in the array.
+constexpr Cell shifted(Cell cell, int shift) { return static_cast<Cell>(cell + shift); }
 
 inline constexpr std::int64_t max_cells = std::int64_t{1} << 28;
 

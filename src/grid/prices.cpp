@@ -72,7 +72,7 @@ Prices::Prices(const Grid& grid, const Rules& rules) {
     const auto weight_scale = static_cast<double>(weights.scale());
     // A weight that all cells share need not be added up, unless there are turns, which it does not apply to.
     const bool factors_out = !grid.is_weighted() && rules.turn_cost == 0;
-    const Cost shared_weight = grid.is_weighted() || factors_out ? 1 : weights.lightest();
+    const Cost shared_weight = grid.is_weighted() || factors_out ? Weight{1} : weights.lightest();
     const auto heaviest = static_cast<double>(grid.is_weighted() ? weights.heaviest() : shared_weight);
     const double all_weight = grid.is_weighted() ? weights.total() + heaviest : steps * heaviest;
 
@@ -88,7 +88,7 @@ Prices::Prices(const Grid& grid, const Rules& rules) {
         static_cast<double>(std::max(fraction.straight, fraction.diagonal)) * static_cast<double>(refinement);
     const double dearest_step = price * heaviest + rules.turn_cost * divisor_;
     const double most = (price * all_weight + steps * rules.turn_cost * divisor_) * 1.001 + steps;
-    lightest = grid.is_weighted() ? weights.lightest() : 1;
+    lightest = grid.is_weighted() ? weights.lightest() : Weight{1};
     const double way_across = price * static_cast<double>(lightest) * (grid.width() + grid.height());
     all_routes_fit = most <= static_cast<double>(max_cost);
     if (!all_routes_fit && (!grid.is_weighted() || 2 * dearest_step + way_across > static_cast<double>(max_cost))) {

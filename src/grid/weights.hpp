@@ -9,7 +9,7 @@
 namespace gridpath {
 
 /// A cell's weight times Weights::scale().
-using Weight = std::int64_t;
+enum Weight : std::int64_t {};
 
 inline constexpr double max_weight = 1'000'000;
 
@@ -113,8 +113,8 @@ private:
 
     BigVector<std::uint8_t> bytes_;
     std::int64_t scale_ = 1;
-    Weight lightest_ = 1;
-    Weight heaviest_ = 1;
+    Weight lightest_{1};
+    Weight heaviest_{1};
     double total_ = 0;
     bool is_rounded_ = false;
 };

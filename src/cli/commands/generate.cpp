@@ -53,7 +53,7 @@ Grid with_light_ends(const Grid& grid, std::optional<Ends> ends) {
     Weights weights = grid.weights();
     if (ends && grid.is_weighted()) {
         weights.fill(grid, [&](Point point) {
-            return point == ends->start || point == ends->goal ? 1 : grid.weights().of(grid.cell(point));
+            return point == ends->start || point == ends->goal ? Weight{1} : grid.weights().of(grid.cell(point));
         });
     }
     return {grid, grid.open_flags(), std::move(weights)};

@@ -34,7 +34,7 @@ public:
 
     [[nodiscard]] State state_of(Node node) const {
         const auto cells = static_cast<Node>(grid_.array_size());
-        return {node / headings / cells, node / headings % cells, static_cast<Direction>(node % headings)};
+        return {node / headings / cells, Cell{node / headings % cells}, static_cast<Direction>(node % headings)};
     }
 
     [[nodiscard]] Point point_of(Node node) const { return grid_.point(state_of(node).cell); }

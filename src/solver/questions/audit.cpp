@@ -32,7 +32,7 @@ double cost_along_grid(const Problem& problem, const Polyline& route) {
     Point last = route.waypoints().front();
     route.for_each_cell([&](Point point) {
         if (point != last) {
-            const Cost weight = grid.is_weighted() ? grid.weights().of(grid.cell(point)) : 1;
+            const Cost weight = grid.is_weighted() ? grid.weights().of(grid.cell(point)) : Weight{1};
             cost += static_cast<double>(problem.prices.of(direction_of(point - last)) * weight);
         }
         last = point;

@@ -25,7 +25,11 @@ Footprint largest_that_passes(const Grid& grid, const Footprint& footprint, cons
     int stuck = footprint.radius > 0 ? static_cast<int>(std::ceil(footprint.radius / radius_step)) : footprint.size;
     while (stuck - passing > 1) {
         const int middle = std::midpoint(passing, stuck);
-        if (passes(walkable_cells(grid, unit(middle)), rules, query)) { passing = middle; } else { stuck = middle; }
+        if (passes(walkable_cells(grid, unit(middle)), rules, query)) {
+            passing = middle;
+        } else {
+            stuck = middle;
+        }
     }
     return unit(passing);
 }
@@ -35,8 +39,8 @@ std::vector<Point> fewest_walls(const Grid& grid, const Rules& rules, Point star
     const std::span<const Direction> steps(all_directions.data(), SquareRule(rules).joins_diagonally() ? 8 : 4);
     Records records(grid.array_size(), max_cells);
     BucketFrontier frontier(1);
-    Search search(records, frontier, [&](Cell cell, auto& running) {
-        const Point point = grid.point(cell);
+    Search search(records, frontier, [&](Node cell, auto& running) {
+        const Point point = grid.point(Cell{cell});
         for (const Direction step : steps) {
             if (const Point next = point + offset_of(step); grid.contains(next)) {
                 running.reach(grid.cell(next), running.records().cost(cell) + (grid.is_open(next) ? 0 : 1), step);
@@ -45,8 +49,8 @@ std::vector<Point> fewest_walls(const Grid& grid, const Rules& rules, Point star
     });
     search.open(grid.cell(start), 0, nowhere);
     std::vector<Point> walls;
-    for (Cell cell = search.run([&](Cell next) { return goals.contains(next); }).value(); cell != grid.cell(start);
-         cell -= grid.shift(search.records().link(cell))) {
+    const Cell last{search.run([&](Node next) { return goals.contains(Cell{next}); }).value()};
+    for (Cell cell = last; cell != grid.cell(start); cell = shifted(cell, -grid.shift(search.records().link(cell)))) {
         if (!grid.is_open(cell)) {
             walls.push_back(grid.point(cell));
         }

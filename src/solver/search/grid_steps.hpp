@@ -13,6 +13,8 @@ enum class SearchDirection : std::uint8_t { forward, backward };
 /// The expander for single steps between cells.
 class GridSteps {
 public:
+    using Vertex = Cell;
+
     GridSteps(const Grid& grid, const Prices& prices, const MoveTable& moves,
               SearchDirection heading = SearchDirection::forward)
         : layout_(grid), moves_(&moves), weights_(grid.weights().view()), step_limit_(prices.step_limit),
@@ -25,7 +27,7 @@ public:
     }
 
     [[nodiscard]] Point point_of(Cell cell) const { return layout_.point(cell); }
-    [[nodiscard]] Cell neighbour(Cell cell, int step) const { return cell + shifts_[step]; }
+    [[nodiscard]] Cell neighbour(Cell cell, int step) const { return shifted(cell, shifts_[step]); }
     [[nodiscard]] DirectionSet steps_from(Cell cell) const { return moves_->steps_from(cell, nowhere); }
 
     [[nodiscard]] Cost cost_of(Cell cell, int step) const {
@@ -44,7 +46,7 @@ public:
         unsigned steps = moves_->steps_from(cell, search.records().link(cell));
         if constexpr (requires { search.frontier().upcoming(); }) {
             if (looks_ahead_) {
-                prefetch(search.frontier().upcoming(), search.records());
+                prefetch(Cell{search.frontier().upcoming()}, search.records());
             }
         }
         if (!pruned_) {
@@ -69,7 +71,7 @@ public:
         Polyline route;
         for (route.extend_to(point_of(cell)); records.link(cell) != nowhere; route.extend_to(point_of(cell))) {
             for (const Direction link = records.link(cell); records.link(cell) == link;) {
-                cell -= shifts_[link];
+                cell = shifted(cell, -shifts_[link]);
             }
         }
         return route;

@@ -8,7 +8,7 @@
 
 namespace gridpath {
 
-/// What a search moves between: a Cell, a corner, a graph's node, or a cell with a heading.
+/// The number of what a search moves between: a Cell, a subgoal, a graph's node, or a cell with a heading.
 using Node = std::uint32_t;
 
 /// What a search knows of each node, in eight bytes: its cost, how it was reached, and whether it is closed.

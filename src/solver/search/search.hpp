@@ -12,21 +12,31 @@ struct NoEstimate {
     Cost operator()(Node /*node*/) const { return 0; }
 };
 
+/// What an expander's nodes are. One that has `using Vertex = Cell` is given cells, and so are its estimate and stop.
+template <class Expander> struct VertexOf { using Type = Node; };
+template <class Expander>
+requires requires { typename Expander::Vertex; }
+struct VertexOf<Expander> {
+    using Type = typename Expander::Vertex;
+};
+
 /// The one search loop.
 ///
 /// The Frontier decides which node is next. `expander(node, search)` offers that node's successors through
 /// reach(). `estimate(node)` guesses the cost that remains. An expander with `point_of(node)` can be observed.
 template <class Frontier, class Expander, class Estimate = NoEstimate> class Search {
 public:
+    using Vertex = typename VertexOf<Expander>::Type;
+
     Search(Records& records, Frontier& frontier, Expander expander, Estimate estimate = {})
         : records_(records.fresh()), frontier_(frontier), expander_(expander), estimate_(estimate) {
         frontier_.clear();
     }
 
     /// Expands nodes until `stop(node)` holds for the next one, which is returned, or none is left.
-    template <class Stop> [[gnu::always_inline]] std::optional<Node> run(Stop stop) {
+    template <class Stop> [[gnu::always_inline]] std::optional<Vertex> run(Stop stop) {
         while (!frontier_.empty()) {
-            const Node node = frontier_.pop();
+            const auto node = static_cast<Vertex>(frontier_.pop());
             if (!records_.close(node)) {
                 continue; // a better entry for this node came out earlier
             }
@@ -42,14 +52,14 @@ public:
         run([](Node /*node*/) { return false; });
     }
 
-    [[gnu::always_inline]] void expand(Node node) {
+    [[gnu::always_inline]] void expand(Vertex node) {
         ++counts_.expanded;
         note(CellState::closed, node);
         expander_(node, *this);
     }
 
     /// Would reach() take `node` at this cost?
-    [[nodiscard, gnu::always_inline]] bool wants(Node node, Cost cost) const {
+    [[nodiscard, gnu::always_inline]] bool wants(Vertex node, Cost cost) const {
         switch (Frontier::revisit) {
         case Revisit::keep_first:
             return !records_.reached(node);
@@ -63,7 +73,7 @@ public:
     }
 
     /// Puts a wanted node in the frontier.
-    [[gnu::always_inline]] void open(Node node, Cost cost, Direction link) {
+    [[gnu::always_inline]] void open(Vertex node, Cost cost, Direction link) {
         records_.open(node, cost, link);
         frontier_.push(node, cost, estimate_(node));
         ++counts_.generated;
@@ -71,7 +81,7 @@ public:
     }
 
     /// Offers a way to `node`, and says whether it was taken.
-    [[gnu::always_inline]] bool reach(Node node, Cost cost, Direction link = nowhere) {
+    [[gnu::always_inline]] bool reach(Vertex node, Cost cost, Direction link = nowhere) {
         const bool wanted = wants(node, cost);
         if (wanted) {
             open(node, cost, link);
@@ -91,7 +101,7 @@ public:
     [[nodiscard]] SearchCounts counts() const { return counts_; }
 
 private:
-    [[gnu::always_inline]] void note(CellState state, Node node) const {
+    [[gnu::always_inline]] void note(CellState state, Vertex node) const {
         if constexpr (requires { expander_.point_of(node); }) {
             if (observer_ != nullptr) [[unlikely]] {
                 observer_->note({state, expander_.point_of(node), static_cast<double>(records_.cost(node)) * unit_,

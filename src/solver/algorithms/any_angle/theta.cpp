@@ -20,6 +20,8 @@ struct Shortcuts {
     GridSteps steps;
     BigVector<Cell>& parents;
 
+    using Vertex = Cell;
+
     [[nodiscard]] Point point_of(Cell cell) const { return steps.point_of(cell); }
 
     template <class Search> void operator()(Cell cell, Search& search) const {
