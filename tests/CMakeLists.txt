@@ -6,11 +6,11 @@ add_executable(gridpath_tests EXCLUDE_FROM_ALL main.cpp ${sources})
 add_dependencies(gridpath_tests gridpath)
 string(COMPARE NOTEQUAL "${GRIDPATH_SANITIZE}" "" sanitized)
 target_include_directories(gridpath_tests PRIVATE .)
-target_link_libraries(gridpath_tests PRIVATE gridpath_lib doctest::doctest)
+target_link_libraries(gridpath_tests PRIVATE gridpath_commands gridpath::format_libraries doctest::doctest)
 target_compile_options(gridpath_tests PRIVATE -O1)
 target_compile_definitions(gridpath_tests PRIVATE
   GRIDPATH_PROGRAM="$<TARGET_FILE:gridpath>" GRIDPATH_SOURCE="${PROJECT_SOURCE_DIR}"
-  GRIDPATH_SANITIZED=$<BOOL:${sanitized}>)
+  GRIDPATH_BUILD="${PROJECT_BINARY_DIR}" GRIDPATH_SANITIZED=$<BOOL:${sanitized}>)
 set_target_properties(gridpath_tests PROPERTIES UNITY_BUILD ${GRIDPATH_UNITY} UNITY_BUILD_BATCH_SIZE 6)
 set_source_files_properties(main.cpp PROPERTIES SKIP_UNITY_BUILD_INCLUSION ON)
 
@@ -29,4 +29,4 @@ if(GRIDPATH_FUZZ)
 else()
   add_library(gridpath_fuzz OBJECT EXCLUDE_FROM_ALL fuzz/fuzz.cpp) # so that the linter knows how to read it
 endif()
-target_link_libraries(gridpath_fuzz PRIVATE gridpath_lib)
+target_link_libraries(gridpath_fuzz PRIVATE gridpath_commands)
