@@ -1,3 +1,4 @@
+#include "cli/options/command.hpp"
 #include "support/shell.hpp"
 
 #include <fmt/format.h>
@@ -150,8 +151,29 @@ TEST_CASE("running out of memory names the file" * doctest::skip(GRIDPATH_SANITI
                  "big.txt: out of memory");
 }
 
+TEST_CASE("operands stand anywhere among the options, and are taken as they are") {
+    const Shell shell;
+    shell.write("[a,b]", "S.G\n");
+    shell.write("-m", "S..G\n");
+    shell.expect("gridpath solve --moves 4 '[a,b]' --format json", 0, R"("cost": 20)");
+    shell.expect("gridpath solve --format json -- -m", 0, R"("cost": 30)");
+    shell.expect("gridpath solve -s 0,0 ./-m --format json", 0, R"("cost": 30)");
+    shell.expect("gridpath solve ./-m --colour never", 2, "no option '--colour'");
+}
+
 TEST_CASE("help, the man page and the completions know every option") {
     const Shell shell;
+    std::string man_page = shell.run("gridpath manual man").out;
+    std::erase(man_page, '\\');
+    const std::array completions{shell.run("gridpath manual bash").out, shell.run("gridpath manual zsh").out};
+    for (const Command& command : all_commands()) {
+        const std::string help = shell.run(fmt::format("gridpath {} --help", command.name)).out;
+        for (const Option& option : command.all_options()) {
+            for (const std::string& text : {help, man_page, completions[0], completions[1]}) {
+                check_says(text, fmt::format("--{}", option.name));
+            }
+        }
+    }
     shell.expect("gridpath --version", 0, "gridpath 1.");
     shell.expect("gridpath solve --help", 0, "Examples:");
     shell.expect("gridpath manual man", 0, R"(\-\-max\-excess)");
