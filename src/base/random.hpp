@@ -1,7 +1,6 @@
 #pragma once
 
-#include "grid/grid.hpp"
-
+#include <cstdint>
 #include <random>
 
 namespace gridpath {

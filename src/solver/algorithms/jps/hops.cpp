@@ -12,7 +12,7 @@ HopFinder::HopFinder(const JumpMap& map, const Problem& problem)
 void HopFinder::forget_all() {
     std::ranges::fill(known_, Range{});
     remembered_ = 1;
-    reaches_.assign(start_node(), std::nullopt);
+    reaches_.assign(start_node() * arrivals_, std::nullopt);
     watchers_.assign(districts_.array_size(), {});
     watcher_count_ = 0;
 }
@@ -24,22 +24,23 @@ void HopFinder::forget_around(Point point) {
         forget_all();
     }
     const Point district{point.x / district_side, point.y / district_side};
-    watcher_count_ -= std::erase_if(watchers_[districts_.cell(district)], [&](Node node) {
-        std::optional<std::pair<Point, Point>>& reach = reaches_[node];
+    watcher_count_ -= std::erase_if(watchers_[districts_.cell(district)], [&](std::uint32_t range) {
+        std::optional<std::pair<Point, Point>>& reach = reaches_[range];
         if (reach && point.x >= reach->first.x && point.y >= reach->first.y && point.x <= reach->second.x &&
             point.y <= reach->second.y) {
-            std::fill_n(&known_[node * arrivals_], arrivals_, Range{});
+            known_[range] = {};
             reach.reset();
         }
         return !reach;
     });
 }
 
-void HopFinder::watch(Node node) {
-    const auto [low, high] = reaches_[node].emplace(map_.reach_of(points_[node]));
+void HopFinder::watch(Node node, Direction arrival) {
+    const auto range = static_cast<std::uint32_t>(node * arrivals_ + arrival);
+    const auto [low, high] = reaches_[range].emplace(map_.reach_of(points_[node], arrival));
     for (int y = low.y / district_side; y <= high.y / district_side; ++y) {
         for (int x = low.x / district_side; x <= high.x / district_side; ++x) {
-            watchers_[districts_.cell({x, y})].push_back(node);
+            watchers_[districts_.cell({x, y})].push_back(range);
             ++watcher_count_;
         }
     }
@@ -69,8 +70,8 @@ std::span<const Hop> HopFinder::scan(Node node, Direction arrival, Range* rememb
     if (remembered != nullptr && 2 * (remembered_ + count) * sizeof(Hop) <= most_bytes_) {
         *remembered = {static_cast<std::uint32_t>(remembered_), static_cast<std::uint32_t>(count)};
         remembered_ += count;
-        if (!reaches_.empty() && !reaches_[node]) {
-            watch(node);
+        if (!reaches_.empty()) {
+            watch(node, arrival);
         }
     }
     return hops;

@@ -50,7 +50,7 @@ private:
     static constexpr int district_side = 32;
 
     std::span<const Hop> scan(Node node, Direction arrival, Range* remembered);
-    void watch(Node node);
+    void watch(Node node, Direction arrival);
     void forget_all();
 
     const JumpMap& map_;
@@ -67,10 +67,10 @@ private:
     std::size_t remembered_ = 1;
     std::size_t queries_ = 0;
 
-    /// These are empty until the first edit. By node: the box that its remembered hops depend on.
+    /// These are empty until the first edit. For each range of `known_`: the box that its hops depend on.
     std::vector<std::optional<std::pair<Point, Point>>> reaches_;
-    /// By district: the nodes whose boxes touch it, or once did.
-    std::vector<std::vector<Node>> watchers_;
+    /// By district: the ranges whose boxes touch it, or once did.
+    std::vector<std::vector<std::uint32_t>> watchers_;
     Layout districts_;
     std::size_t watcher_count_ = 0;
 };

@@ -42,8 +42,8 @@ bool JumpMap::follow_edit(const Grid& grid, Point point) {
     return subgoals_.follow_edit(open_[east], rule_, open_[east].words_around(lanes_[east].position(point)));
 }
 
-// Every sweep that any arrival could make is followed as far as a wall, whatever the corners on the way.
-std::pair<Point, Point> JumpMap::reach_of(Point from) const {
+// Every sweep that the arrival could make is followed as far as a wall, whatever the corners on the way.
+std::pair<Point, Point> JumpMap::reach_of(Point from, Direction arrival) const {
     Point low = from;
     Point high = from;
     const auto include_ray = [&](Point start, Direction heading) {
@@ -51,10 +51,21 @@ std::pair<Point, Point> JumpMap::reach_of(Point from) const {
         low = {std::min(low.x, end.x), std::min(low.y, end.y)};
         high = {std::max(high.x, end.x), std::max(high.y, end.y)};
     };
+    const bool turns_only_after_walls = rule_.has_diagonals() && !rule_.may_cut_corners();
+    if (turns_only_after_walls) {
+        include_ray(from, arrival);
+    }
     for (const Direction one : straight_directions) {
-        include_ray(from, one);
         const Direction other = right_of(one);
         const Point diagonal = offset_of(one) + offset_of(other);
+        if (turns_only_after_walls) {
+            const bool is_ahead = one == arrival || other == arrival;
+            if (!is_ahead || is_open(from + diagonal - offset_of(arrival) * 2)) {
+                continue;
+            }
+        }
+        include_ray(from, one);
+        include_ray(from, other);
         const Point step = rule_.has_diagonals() ? diagonal : Point{diagonal.x, 0};
         for (Point point = from + step; is_open(point); point = point + step) {
             include_ray(point, one);

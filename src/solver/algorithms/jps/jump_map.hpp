@@ -21,8 +21,8 @@ public:
     bool follow_edit(const Grid& grid, Point point);
     [[nodiscard]] bool is_edited() const { return is_edited_; }
 
-    /// The top-left and bottom-right of a box, outside which no cell bears on the jumps from `from`.
-    [[nodiscard]] std::pair<Point, Point> reach_of(Point from) const;
+    /// The top-left and bottom-right of a box, outside which no cell bears on the result of jumps_from().
+    [[nodiscard]] std::pair<Point, Point> reach_of(Point from, Direction arrival) const;
 
     /// No call of jumps_from() writes more than this many points.
     [[nodiscard]] std::size_t most_jumps() const { return most_jumps_; }
