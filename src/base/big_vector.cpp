@@ -19,8 +19,10 @@ std::size_t whole_pages(std::size_t bytes) { return (bytes + huge_page - 1) / hu
 void* allocate_zeroed(std::size_t bytes) {
     if (bytes < large_block) {
         void* block = std::calloc(bytes + 1, 1);
-        if (block == nullptr) { throw std::bad_alloc(); }
-return block;
+        if (block == nullptr) {
+            throw std::bad_alloc();
+        }
+        return block;
     }
     const std::size_t size = whole_pages(bytes);
     void* mapped = mmap(nullptr, size + huge_page, PROT_READ | PROT_WRITE, MAP_PRIVATE | MAP_ANONYMOUS, -1, 0);

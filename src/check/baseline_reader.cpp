@@ -10,8 +10,10 @@ namespace {
 
 int coordinate(const Json& value) {
     const auto number = value.get<double>();
-    if (std::abs(number) > 2.0 * max_cells) { throw InputError("{} is no cell's coordinate", number); }
-return static_cast<int>(number);
+    if (std::abs(number) > 2.0 * max_cells) {
+        throw InputError("{} is no cell's coordinate", number);
+    }
+    return static_cast<int>(number);
 }
 
 } // namespace

@@ -29,9 +29,9 @@ Size take_header(const Source& source, std::string_view& text) {
         const std::string key = words.size() == 2 ? lower(words[0]) : "";
         with_location(source.locate(line.data()), [&] {
             if (key == "height" && size.height == 0) {
- size.height = integer_in(words[1], 1, max_cells);
-} else if (key == "width" && size.width == 0) {
- size.width = integer_in(words[1], 1, max_cells);
+                size.height = integer_in(words[1], 1, max_cells);
+            } else if (key == "width" && size.width == 0) {
+                size.width = integer_in(words[1], 1, max_cells);
             } else if (key != "type" || size.width + size.height > 0 || line.data() > source.bytes().data() + 4096) {
                 throw InputError("a Moving AI header is the four lines 'type octile', 'height H', 'width W' and 'map'");
             } else if (lower(words[1]) != "octile") {

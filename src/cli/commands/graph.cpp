@@ -17,8 +17,10 @@ Exit run_graph(const Arguments& arguments, Notes& notes) {
     notes.add(source.name(), skipped);
     const auto node_named = [&](std::string_view name) {
         const auto found = std::ranges::find(graph.names, name);
-        if (found == graph.names.end()) { throw InputError("{} has no node {}", source.name(), in_quotes(name)); }
-return static_cast<std::uint32_t>(found - graph.names.begin());
+        if (found == graph.names.end()) {
+            throw InputError("{} has no node {}", source.name(), in_quotes(name));
+        }
+        return static_cast<std::uint32_t>(found - graph.names.begin());
     };
     const std::optional<std::uint32_t> start = arguments.parsed("start", node_named);
     const std::optional<std::uint32_t> goal = arguments.parsed("goal", node_named);

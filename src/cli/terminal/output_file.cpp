@@ -152,8 +152,10 @@ std::optional<ImageFile> ImageFile::of(const Arguments& arguments) {
         ImageFile file;
         file.path_ = name;
         file.is_svg_ = lower(name).ends_with(".svg");
-        if (!file.is_svg_ && !lower(name).ends_with(".png")) { throw InputError("{} must end in .svg or .png", in_quotes(name)); }
-return file;
+        if (!file.is_svg_ && !lower(name).ends_with(".png")) {
+            throw InputError("{} must end in .svg or .png", in_quotes(name));
+        }
+        return file;
     });
 }
 

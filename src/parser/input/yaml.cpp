@@ -54,8 +54,10 @@ std::vector<YamlFile::Entry> YamlFile::entries(const YAML::Node& node, std::stri
 }
 
 std::string scalar(const YAML::Node& node) {
-    if (!node.IsScalar()) { throw InputError("a single value is needed here"); }
-return node.Scalar();
+    if (!node.IsScalar()) {
+        throw InputError("a single value is needed here");
+    }
+    return node.Scalar();
 }
 
 } // namespace gridpath

@@ -19,8 +19,10 @@ const Json& member(const Json& node, const char* key) {
 
 double within(const Json& value, double least, double most) {
     const double number = value.is_null() ? 0 : value.get<double>();
-    if (number < least || number > most) { throw InputError("the number {} is out of range", number); }
-return number;
+    if (number < least || number > most) {
+        throw InputError("the number {} is out of range", number);
+    }
+    return number;
 }
 
 double number(const Json& node, const char* key) { return within(member(node, key), -1e12, 1e12); }

@@ -24,14 +24,18 @@ std::size_t inflate_into(std::span<char> out, std::string& packed) {
     constexpr int zlib_or_gzip = MAX_WBITS + 32;
     const bool complete = inflateInit2(&stream, zlib_or_gzip) == Z_OK && inflate(&stream, Z_FINISH) == Z_STREAM_END;
     inflateEnd(&stream);
-    if (!complete) { throw InputError("a layer's compressed data is damaged, or larger than the layer"); }
-return stream.total_out;
+    if (!complete) {
+        throw InputError("a layer's compressed data is damaged, or larger than the layer");
+    }
+    return stream.total_out;
 }
 
 std::size_t unzstd_into(std::span<char> out, const std::string& packed) {
     const std::size_t size = ZSTD_decompress(out.data(), out.size(), packed.data(), packed.size());
-    if (ZSTD_isError(size) != 0) { throw InputError("a layer's zstd data is damaged, or larger than the layer"); }
-return size;
+    if (ZSTD_isError(size) != 0) {
+        throw InputError("a layer's zstd data is damaged, or larger than the layer");
+    }
+    return size;
 }
 
 } // namespace

@@ -18,7 +18,6 @@ struct Table {
 
     std::vector<std::string> columns;
     std::vector<std::vector<Value>> rows{};
-
 };
 
 /// Aligned text, Markdown, CSV, or a JSON list with an object for each row.

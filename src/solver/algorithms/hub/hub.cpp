@@ -166,8 +166,10 @@ private:
 
 /// What is left of the memory budget once `used` bytes are taken.
 std::size_t budget_after(const Problem& problem, std::size_t used) {
-    if (used > problem.memory_budget) { throw IndexTooLarge{}; }
-return problem.memory_budget - used;
+    if (used > problem.memory_budget) {
+        throw IndexTooLarge{};
+    }
+    return problem.memory_budget - used;
 }
 
 } // namespace
