@@ -72,7 +72,7 @@ EditedMap EditedMap::reweighed(Point point, double weight) const {
     survey.add(std::min(2 * std::ceil(std::max(weight, old.unscaled(old.heaviest()))), max_weight), 0);
     Weights weights(survey);
     weights.fill(grid(), [&](Point place) { return weights.scaled(weight_at(place)); });
-    return with(Grid(grid(), grid().open_flags(), std::move(weights)));
+    return with(grid().reweighed(std::move(weights)));
 }
 
 } // namespace gridpath

@@ -11,7 +11,7 @@ namespace gridpath {
 namespace {
 
 /// Far outside any map, yet safe to subtract.
-int bounded(double index) { return static_cast<int>(std::clamp(index, -1e9, 1e9)); }
+int bounded(double index) { return static_cast<int>(std::clamp(index, -5e8, 5e8)); }
 
 /// Drops the noise that a sum leaves around 0.
 double tidy(double metres) { return std::abs(metres) < 0.01 ? std::round(metres * 1e8) / 1e8 : metres; }
@@ -21,8 +21,26 @@ double tidy(double metres) { return std::abs(metres) < 0.01 ? std::round(metres 
 double World::x_at(double column) const { return tidy(left + column * resolution); }
 double World::y_at(double row) const { return tidy(bottom + (rows - row) * resolution); }
 
-Frame::Frame(Coords coords, Point origin, const std::optional<World>& world)
-    : coords_(coords), origin_(origin), world_(world.value_or(World{})) {
+Point from_staggered(Hex stagger, Point stored) {
+    if (stagger == Hex::none) {
+        return stored;
+    }
+    const Point halves = in_halves(stagger, stored);
+    const Point screen = pushes_columns(stagger) ? Point{stored.x, halves.y} : Point{halves.x, stored.y};
+    const Point even = screen - in_halves(stagger, {});
+    return {(even.x + even.y) / 2, (even.y - even.x) / 2};
+}
+
+Point to_staggered(Hex stagger, Point square) {
+    if (stagger == Hex::none) {
+        return square;
+    }
+    const Point screen = Point{square.x - square.y, square.x + square.y} + in_halves(stagger, {});
+    return pushes_columns(stagger) ? Point{screen.x, screen.y >> 1} : Point{screen.x >> 1, screen.y};
+}
+
+Frame::Frame(Coords coords, Point origin, const std::optional<World>& world, Hex stagger)
+    : coords_(coords), origin_(origin), world_(world.value_or(World{})), stagger_(stagger) {
     if (coords == Coords::world && !world) {
         throw InputError("--coords world needs a ROS map, whose YAML gives a resolution and an origin");
     }
@@ -40,7 +58,7 @@ Point Frame::point(Coordinates given) const {
         throw InputError("{},{} is not a cell: cells have whole coordinates (for metres, use --coords world)",
                          decimal(given[0]), decimal(given[1]));
     }
-    return (coords_ == Coords::rc ? Point{whole.y, whole.x} : whole) - origin_;
+    return from_staggered(stagger_, coords_ == Coords::rc ? Point{whole.y, whole.x} : whole) - origin_;
 }
 
 void Frame::append(std::string& out, Point point, std::string_view separator) const {
@@ -50,7 +68,7 @@ void Frame::append(std::string& out, Point point, std::string_view separator) co
         append_decimal(out, world_.y_at(point.y + 0.5));
         return;
     }
-    const Point named = point + origin_;
+    const Point named = to_staggered(stagger_, point + origin_);
     // Routes print millions of these, and one append is much quicker than three.
     constexpr int most_digits = 11;
     std::array<char, 32> text{};

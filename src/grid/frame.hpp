@@ -1,6 +1,6 @@
 #pragma once
 
-#include "gridpath/point.hpp"
+#include "grid/hexagons.hpp"
 
 #include <optional>
 #include <string>
@@ -26,17 +26,22 @@ struct World {
     [[nodiscard]] double y_at(double row) const;
 };
 
+/// A staggered map is a square grid turned by an eighth, and stored in rows or columns that are pushed as `stagger`
+/// says. These convert between the two, and leave any other map's cells as they are.
+Point from_staggered(Hex stagger, Point stored);
+Point to_staggered(Hex stagger, Point square);
+
 /// Converts between Points and the user's coordinates.
 class Frame {
 public:
     Frame() = default;
     /// `origin` is what the user calls the top-left cell. Throws for Coords::world without a `world`.
-    Frame(Coords coords, Point origin, const std::optional<World>& world);
+    Frame(Coords coords, Point origin, const std::optional<World>& world, Hex stagger = Hex::none);
 
     [[nodiscard]] Coords coords() const { return coords_; }
 
     /// The same map in other coordinates, which must not be Coords::world.
-    [[nodiscard]] Frame with(Coords coords) const { return {coords, origin_, std::nullopt}; }
+    [[nodiscard]] Frame with(Coords coords) const { return {coords, origin_, std::nullopt, stagger_}; }
 
     /// Throws if cell coordinates are not whole. The result may lie outside the map.
     [[nodiscard]] Point point(Coordinates given) const;
@@ -49,6 +54,7 @@ private:
     Coords coords_ = Coords::xy;
     Point origin_;
     World world_;
+    Hex stagger_ = Hex::none;
 };
 
 } // namespace gridpath

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "grid/passages.hpp"
 #include "grid/weights.hpp"
 
 #include <algorithm>
@@ -13,12 +14,22 @@ class Grid : public Layout {
 public:
     /// `open` is 1 or 0 for each Cell of `layout`, and 0 on the border.
     Grid(const Layout& layout, BigVector<std::uint8_t> open, Weights weights = {})
-        : Grid(layout, std::move(open), std::make_shared<Weights>(std::move(weights))) {}
+        : Grid(layout, std::move(open), std::make_shared<Weights>(std::move(weights)),
+               std::make_shared<const Passages>(layout)) {}
 
     /// The same terrain with fewer cells open.
-    [[nodiscard]] Grid narrowed_to(BigVector<std::uint8_t> open) const { return {*this, std::move(open), weights_}; }
-    /// A copy that shares nothing.
-    [[nodiscard]] Grid detached() const { return {*this, open_flags(), weights()}; }
+    [[nodiscard]] Grid narrowed_to(BigVector<std::uint8_t> open) const {
+        return {*this, std::move(open), weights_, passages_};
+    }
+    /// A copy that shares nothing that can be edited.
+    [[nodiscard]] Grid detached() const { return reweighed(weights()); }
+    [[nodiscard]] Grid reweighed(Weights weights) const {
+        return {*this, open_flags(), std::make_shared<Weights>(std::move(weights)), passages_};
+    }
+
+    [[nodiscard]] const Passages& passages() const { return *passages_; }
+    /// For this copy alone.
+    void set_passages(Passages passages) { passages_ = std::make_shared<const Passages>(std::move(passages)); }
 
     [[nodiscard]] bool is_open(Cell cell) const { return flags_[cell] != 0; }
     [[nodiscard]] bool is_open(Point point) const { return is_open(cell(point)); }
@@ -46,13 +57,15 @@ private:
         std::size_t open_count = std::accumulate(flags.begin(), flags.end(), 0U);
     };
 
-    Grid(const Layout& layout, BigVector<std::uint8_t> open, std::shared_ptr<Weights> weights)
+    Grid(const Layout& layout, BigVector<std::uint8_t> open, std::shared_ptr<Weights> weights,
+         std::shared_ptr<const Passages> passages)
         : Layout(layout), cells_(std::make_shared<Cells>(Cells{std::move(open)})), flags_(cells_->flags.data()),
-          weights_(std::move(weights)) {}
+          weights_(std::move(weights)), passages_(std::move(passages)) {}
 
     std::shared_ptr<Cells> cells_;
     std::uint8_t* flags_;
     std::shared_ptr<Weights> weights_;
+    std::shared_ptr<const Passages> passages_;
 };
 
 } // namespace gridpath

@@ -45,8 +45,12 @@ struct MapData {
     Point origin{};
     std::optional<World> world{};
     Reading reading{};
+    /// How the editor stores a map that is a square grid drawn in zigzag rows or columns.
+    Hex stagger = Hex::none;
     /// The rest comes from settings, such as those on the map's own line.
     std::vector<Point> via{};
+    std::vector<Point> visits{};
+    Direction heading = nowhere;
     bool nearest = false;
     Options options{};
     /// The cells that the unit of `options` fits on, if they have been worked out.
@@ -54,6 +58,7 @@ struct MapData {
 
     /// Throws unless exactly one object has this name, in any letter case.
     [[nodiscard]] Point place(std::string_view name) const;
+    [[nodiscard]] Frame frame(Coords coords) const { return {coords, origin, world, stagger}; }
     [[nodiscard]] Grid walkable_for(const Footprint& unit) const;
 };
 

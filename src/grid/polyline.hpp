@@ -2,6 +2,7 @@
 
 #include "gridpath/route.hpp"
 
+#include <algorithm>
 #include <cstddef>
 #include <cstdlib>
 #include <span>
@@ -14,19 +15,22 @@ inline bool is_grid_line(Point offset) {
     return offset.x == 0 || offset.y == 0 || std::abs(offset.x) == std::abs(offset.y);
 }
 
-/// A line through cell centres, held as its two ends and the points between where it turns.
+/// A line through cell centres, held as its two ends and the points between where it turns. It may break off, and jump.
 class Polyline {
 public:
     Polyline() = default;
     explicit Polyline(std::span<const Point> points) { extend_along(points); }
 
-    explicit Polyline(const Route& route) : Polyline(std::span(route.path)) {}
+    explicit Polyline(const Route& route) { append(route.path, route.jumps); }
 
     /// These set the path of `route`: to the waypoints, or to every cell.
-    void move_into(Route& route) && { route.path = std::move(waypoints_); }
+    void move_into(Route& route) && {
+        route.path = std::move(waypoints_);
+        route.jumps = std::move(jumps_);
+    }
     void expand_into(Route& route) const;
 
-    /// The line must turn at each of `waypoints` but the first and the last.
+    /// Keeps all of `waypoints`, whether or not the line turns there.
     static Polyline with_waypoints(std::vector<Point> waypoints) {
         Polyline route;
         route.waypoints_ = std::move(waypoints);
@@ -39,21 +43,34 @@ public:
         if (count >= 1 && waypoints_.back() == point) {
             return;
         }
-        if (count >= 2 && same_heading(waypoints_.back() - waypoints_[count - 2], point - waypoints_.back())) {
+        const bool has_leg = count >= 2 && (jumps_.empty() || jumps_.back() + 1 < count);
+        if (has_leg && same_heading(waypoints_.back() - waypoints_[count - 2], point - waypoints_.back())) {
             waypoints_.back() = point;
         } else {
             waypoints_.push_back(point);
         }
     }
 
+    /// The line must have a point already.
+    void jump_to(Point point) {
+        jumps_.push_back(waypoints_.size());
+        waypoints_.push_back(point);
+    }
+
     void extend_along(std::span<const Point> points);
+    void append(const Polyline& other) { append(other.waypoints_, other.jumps_); }
     void reverse();
 
     [[nodiscard]] bool empty() const { return waypoints_.empty(); }
     [[nodiscard]] const std::vector<Point>& waypoints() const { return waypoints_; }
-    [[nodiscard]] std::size_t turns() const { return waypoints_.size() < 2 ? 0 : waypoints_.size() - 2; }
+    /// Is the waypoint at `index` reached by a jump?
+    [[nodiscard]] bool jumps_to(std::size_t index) const { return std::ranges::binary_search(jumps_, index); }
+    [[nodiscard]] std::size_t jump_count() const { return jumps_.size(); }
+    /// The ends of a jump are no turns.
+    [[nodiscard]] std::size_t turns() const;
+    /// A jump is one.
     [[nodiscard]] std::size_t steps() const;
-    /// Measured with a ruler, in cells.
+    /// Measured with a ruler, in cells, and without the jumps.
     [[nodiscard]] double length() const;
 
     /// Visits each cell from end to end. A leg at an odd angle gives the cell nearest the line at each step.
@@ -62,6 +79,10 @@ public:
             visit(waypoints_.front());
         }
         for (std::size_t leg = 1; leg < waypoints_.size(); ++leg) {
+            if (jumps_to(leg)) {
+                visit(waypoints_[leg]);
+                continue;
+            }
             const Point from = waypoints_[leg - 1];
             const Point offset = waypoints_[leg] - from;
             const int count = steps_along(offset);
@@ -82,7 +103,10 @@ private:
     static int steps_along(Point offset);
     static Point part_of(Point offset, int numerator, int denominator);
 
+    void append(std::span<const Point> points, std::span<const std::size_t> jumps);
+
     std::vector<Point> waypoints_;
+    std::vector<std::size_t> jumps_;
 };
 
 } // namespace gridpath

@@ -66,19 +66,30 @@ void refuse_cost_overflow() {
                      "fewer decimals");
 }
 
+Cost Prices::of(const Link& link, const Grid& grid) const {
+    return link.cost ? std::llround(*link.cost * divisor_) : of(link.step == nowhere ? east : link.step, grid, link.to);
+}
+
 Prices::Prices(const Grid& grid, const Rules& rules) {
     const Weights& weights = grid.weights();
     const auto steps = static_cast<double>(grid.open_count() + 1);
     const auto weight_scale = static_cast<double>(weights.scale());
-    // A weight that all cells share need not be added up, unless there are turns, which it does not apply to.
-    const bool factors_out = !grid.is_weighted() && rules.turn_cost == 0;
+    // Turns and priced links cost the same whatever the weights.
+    double fixed_cost = rules.turn_cost;
+    Cost fixed_scale = precise_scale(rules.turn_cost, weights.scale());
+    for (const Link& link : grid.passages().links()) {
+        fixed_cost = std::max(fixed_cost, link.cost.value_or(0));
+        fixed_scale = precise_scale(link.cost.value_or(0), fixed_scale);
+    }
+    // Without those, a weight that all cells share need not be added up.
+    const bool factors_out = !grid.is_weighted() && fixed_cost == 0;
     const Cost shared_weight = grid.is_weighted() || factors_out ? Weight{1} : weights.lightest();
     const auto heaviest = static_cast<double>(grid.is_weighted() ? weights.heaviest() : shared_weight);
     const double all_weight = grid.is_weighted() ? weights.total() + heaviest : steps * heaviest;
 
-    // Prices take on the decimals of the turn cost that neither they nor the weights have.
-    const Cost turn_scale = precise_scale(rules.turn_cost, weights.scale()) / weights.scale();
-    const double all_turns = steps * rules.turn_cost * weight_scale;
+    // Prices take on the decimals of the fixed costs that neither they nor the weights have.
+    const Cost turn_scale = fixed_scale / weights.scale();
+    const double all_turns = steps * fixed_cost * weight_scale;
     const double room = static_cast<double>(max_cost) / (all_weight + all_turns) / static_cast<double>(turn_scale);
     const Fraction fraction = rules.costs ? decimal_fraction(*rules.costs, room) : root_two(room);
     const Cost refinement = turn_scale / std::gcd(turn_scale, fraction.denominator);
@@ -86,8 +97,8 @@ Prices::Prices(const Grid& grid, const Rules& rules) {
     divisor_ = static_cast<double>(fraction.denominator) * static_cast<double>(refinement) * weight_scale;
     const double price =
         static_cast<double>(std::max(fraction.straight, fraction.diagonal)) * static_cast<double>(refinement);
-    const double dearest_step = price * heaviest + rules.turn_cost * divisor_;
-    const double most = (price * all_weight + steps * rules.turn_cost * divisor_) * 1.001 + steps;
+    const double dearest_step = price * heaviest + fixed_cost * divisor_;
+    const double most = (price * all_weight + steps * fixed_cost * divisor_) * 1.001 + steps;
     lightest = grid.is_weighted() ? weights.lightest() : Weight{1};
     const double way_across = price * static_cast<double>(lightest) * (grid.width() + grid.height());
     all_routes_fit = most <= static_cast<double>(max_cost);

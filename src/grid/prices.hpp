@@ -33,6 +33,11 @@ struct Prices {
     bool all_routes_fit = true;
 
     [[nodiscard]] Cost of(Direction step) const { return is_diagonal(step) ? diagonal : straight; }
+    /// For a step into `to`.
+    [[nodiscard]] Cost of(Direction step, const Grid& grid, Point to) const {
+        return grid.is_weighted() ? of(step) * grid.weights().of(grid.cell(to)) : of(step);
+    }
+    [[nodiscard]] Cost of(const Link& link, const Grid& grid) const;
     /// In the user's units.
     template <class Number> [[nodiscard]] double shown(Number cost) const {
         return static_cast<double>(cost) * factor_ / divisor_;

@@ -1,17 +1,77 @@
 #include "grid/regions.hpp"
 
 #include "grid/bit_rows.hpp"
+#include "grid/walkways.hpp"
 
 #include <limits>
+#include <unordered_map>
 
 namespace gridpath {
+
+namespace {
+
+/// The open cells, each after all that a depth-first search finds from it.
+std::vector<Cell> in_finishing_order(const Walkways& ways) {
+    const Grid& grid = ways.grid();
+    std::vector<Cell> order;
+    BigVector<std::uint8_t> is_seen(grid.array_size());
+    std::vector<Cell> trail;
+    const auto enter = [&](Cell cell) {
+        is_seen[cell] = 1;
+        trail.push_back(cell);
+    };
+    grid.for_each_point([&](Point root) {
+        if (grid.is_open(root) && is_seen[grid.cell(root)] == 0) {
+            enter(grid.cell(root));
+        }
+        while (!trail.empty()) {
+            std::optional<Cell> unseen;
+            ways.for_each_next(trail.back(), all_keys, [&](Cell next) { unseen = is_seen[next] == 0 ? next : unseen; });
+            if (unseen) {
+                enter(*unseen);
+            } else {
+                order.push_back(trail.back());
+                trail.pop_back();
+            }
+        }
+    });
+    return order;
+}
+
+/// Kosaraju's strongly connected components: for each open cell, one cell of its own.
+BigVector<Cell> component_leaders(const Walkways& ways) {
+    BigVector<Cell> leaders(ways.grid().array_size());
+    std::vector<Cell> order = in_finishing_order(ways);
+    std::ranges::reverse(order);
+    std::vector<Cell> waiting;
+    for (const Cell leader : order) {
+        const auto claim = [&](Cell cell) {
+            if (leaders[cell] == 0) {
+                leaders[cell] = leader;
+                waiting.push_back(cell);
+            }
+        };
+        for (claim(leader); !waiting.empty();) {
+            const Cell cell = waiting.back();
+            waiting.pop_back();
+            ways.for_each_previous(cell, all_keys, claim);
+        }
+    }
+    return leaders;
+}
+
+} // namespace
 
 // Until the last loop of the constructor, `Run::region` is the index of an earlier run in the same region, or its own.
 Regions::Regions(const Topology& topology) {
     const Grid& grid = topology.grid();
-    find_runs(grid);
-    for (int y = 1; y < grid.height(); ++y) {
-        join_with_row_above(y, topology.square_rule().joins_diagonally() ? 1 : 0);
+    if (topology.is_plain()) {
+        find_runs(grid);
+        for (int y = 1; y < grid.height(); ++y) {
+            join_with_row_above(y, topology.square_rule().joins_diagonally() ? 1 : 0);
+        }
+    } else {
+        find_runs_on_level(topology);
     }
     for (int y = 0; y < grid.height(); ++y) {
         for (Id index = row_starts_[y]; index < row_starts_[y + 1]; ++index) {
@@ -25,6 +85,24 @@ Regions::Regions(const Topology& topology) {
             all_[run.region].cells += run.end - run.first;
         }
     }
+}
+
+void Regions::find_runs_on_level(const Topology& topology) {
+    const Grid& grid = topology.grid();
+    const BigVector<Cell> leaders = component_leaders(Walkways(topology));
+    std::unordered_map<Cell, Id> first_runs;
+    for (int y = 0; y < grid.height(); ++y) {
+        row_starts_.push_back(static_cast<Id>(runs_.size()));
+        for (int x = 0; x < grid.width(); ++x) {
+            const Cell leader = leaders[grid.cell({x, y})];
+            if (leader != 0 && leader == leaders[grid.cell({x - 1, y})]) {
+                ++runs_.back().end;
+            } else if (leader != 0) {
+                runs_.push_back({x, x + 1, first_runs.try_emplace(leader, runs_.size()).first->second});
+            }
+        }
+    }
+    row_starts_.push_back(static_cast<Id>(runs_.size()));
 }
 
 void Regions::find_runs(const Grid& grid) {

@@ -7,7 +7,7 @@
 
 namespace gridpath {
 
-/// The sets of open cells that routes can join, numbered from 0 in reading order.
+/// The sets of open cells that routes can join both ways with all doors open, numbered from 0 in reading order.
 class Regions {
 public:
     using Id = std::uint32_t;
@@ -42,7 +42,7 @@ public:
         }
     }
 
-    /// The cells of `region` at the least straight-line distance from any of `targets`.
+    /// The cells of `region` at the least straight-line distance from any of `targets`. For a plain map.
     [[nodiscard]] std::vector<Point> closest_cells(Id region, std::span<const Point> targets) const;
 
 private:
@@ -51,6 +51,7 @@ private:
     }
 
     void find_runs(const Grid& grid);
+    void find_runs_on_level(const Topology& topology);
     void join_with_row_above(int y, int slack);
     Id root_of(Id run);
 

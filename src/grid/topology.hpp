@@ -38,27 +38,59 @@ private:
     int open_sides_needed_;
 };
 
+/// `rules` as they hold on `grid`: with its own hexagons, on which all steps have one price. Throws if they disagree.
+Rules rules_on(const Grid& grid, Rules rules);
+
 /// The one owner of "is this step legal". The search, regions, the audit and the diagnosis all ask it.
 class Topology {
 public:
-    Topology(Grid grid, const Rules& rules) : grid_(std::move(grid)), square_rule_(rules) {}
+    Topology(Grid grid, const Rules& rules);
 
     [[nodiscard]] const Grid& grid() const { return grid_; }
+    [[nodiscard]] const Passages& passages() const { return grid_.passages(); }
+    [[nodiscard]] const Rules& rules() const { return rules_; }
     [[nodiscard]] const SquareRule& square_rule() const { return square_rule_; }
 
-    /// `from` is a cell of the map.
+    [[nodiscard]] bool has_barriers() const;
+    /// Does it take more than the SquareRule to tell the steps within the map?
+    [[nodiscard]] bool has_own_exits() const { return has_barriers() || rules_.hex != Hex::none; }
+    [[nodiscard]] bool has_links() const { return !passages().links().empty() || rules_.wrap != Wrap::none; }
+    [[nodiscard]] bool has_doors() const { return !passages().doors().empty(); }
+    [[nodiscard]] bool is_plain() const { return is_plain_; }
+
+    /// For a step from a cell of the map that crosses no edge of it, with all doors open.
     [[nodiscard]] bool allows(Point from, Point step) const {
-        return square_rule_.allows(from, step, [&](Point point) { return grid_.is_open(point); });
+        if (is_plain_) {
+            return square_rule_.allows(from, step, [&](Point point) { return grid_.is_open(point); });
+        }
+        return grid_.contains(from + step) && !objection(from, direction_of(step));
     }
 
-    /// Why a step is not allowed.
-    [[nodiscard]] FaultKind objection(Point from, Direction step) const;
-    /// The walls that keep a step from being allowed.
+    /// Where a step leads, which may be across an edge that wraps.
+    [[nodiscard]] Point neighbour(Point from, Direction step) const;
+    /// Is `point` an open cell, and no door that `keys` leave shut?
+    [[nodiscard]] bool admits(Point point, KeySet keys) const;
+
+    /// Why a unit that holds `keys` cannot take a step from a cell of the map, if it cannot.
+    [[nodiscard]] std::optional<FaultKind> objection(Point from, Direction step, KeySet keys = all_keys) const;
+    [[nodiscard]] bool allows(const Link& link, KeySet keys) const;
+
+    /// The legal steps from `from` that cross no edge of the map.
+    [[nodiscard]] DirectionSet exits(Point from, KeySet keys = all_keys) const;
+    /// The links between open cells, and the legal steps across edges, with all doors open. In order of `from`.
+    [[nodiscard]] std::vector<Link> links() const;
+    /// The walls that keep a step on a plain map from being allowed.
     [[nodiscard]] std::vector<Point> walls_against(Point from, Direction step) const;
 
 private:
+    /// Against a step between two cells, whatever is in them or beside them.
+    [[nodiscard]] std::optional<FaultKind> barrier(Point from, Direction step, Point to) const;
+    [[nodiscard]] std::optional<FaultKind> objection_beside(Point from, Direction step, KeySet keys) const;
+
     Grid grid_;
+    Rules rules_;
     SquareRule square_rule_;
+    bool is_plain_;
 };
 
 } // namespace gridpath

@@ -6,11 +6,20 @@
 namespace gridpath {
 namespace {
 
-constexpr std::array cell_by_cell{Feature::turn_cost};
-constexpr std::array from_both_ends{Feature::turn_cost, Feature::overestimating_heuristic};
-constexpr std::array jumping{Feature::turn_cost, Feature::weights, Feature::unusual_prices};
-constexpr std::array labelling{Feature::turn_cost, Feature::weights, Feature::unusual_prices, Feature::four_moves};
-constexpr std::array by_sight{Feature::turn_cost, Feature::four_moves, Feature::weights};
+using enum Feature;
+
+constexpr std::array cell_by_cell{turn_cost, links, wrap, doors, visits};
+
+/// For an algorithm that takes every step to be possible both ways, and between square cells.
+template <class... More> constexpr auto on_plain_maps(More... more) {
+    return std::array{turn_cost, barriers, hexagons, links, wrap, doors, visits, more...};
+}
+
+constexpr std::array by_bounds = on_plain_maps();
+constexpr std::array from_both_ends = on_plain_maps(overestimating_heuristic);
+constexpr std::array jumping = on_plain_maps(weights, unusual_prices);
+constexpr std::array labelling = on_plain_maps(weights, unusual_prices, four_moves);
+constexpr std::array by_sight = on_plain_maps(four_moves, weights);
 
 constexpr auto algorithms = std::to_array<Algorithm>({
     {.id = AlgorithmId::astar,
@@ -35,7 +44,7 @@ constexpr auto algorithms = std::to_array<Algorithm>({
     {.id = AlgorithmId::landmarks,
      .name = "landmarks",
      .summary = "A* with bounds from far-flung cells",
-     .unsupported = cell_by_cell,
+     .unsupported = by_bounds,
      .builds_index = true},
     {.id = AlgorithmId::hub,
      .name = "hub",
@@ -69,10 +78,11 @@ const Algorithm& algorithm_named(std::string_view name) {
 }
 
 std::string_view describe(Feature feature) {
-    constexpr auto words =
-        std::to_array<std::string_view>({"a turn cost", "a map with weights",
-                                         "prices where a diagonal is cheaper than one straight step, or as dear as two",
-                                         "4 moves", "a heuristic that overestimates"});
+    constexpr auto words = std::to_array<std::string_view>(
+        {"a turn cost", "a map with weights",
+         "prices where a diagonal is cheaper than one straight step, or as dear as two", "4 moves",
+         "a heuristic that overestimates", "thin walls, one-way cells or heights", "hexagons", "links or portals",
+         "edges that wrap", "doors", "visits"});
     return name_of(feature, words);
 }
 

@@ -7,7 +7,20 @@
 namespace gridpath {
 
 /// Something in a map or its rules that not every algorithm can honour.
-enum class Feature : std::uint8_t { turn_cost, weights, unusual_prices, four_moves, overestimating_heuristic };
+enum class Feature : std::uint8_t {
+    turn_cost,
+    weights,
+    unusual_prices,
+    four_moves,
+    overestimating_heuristic,
+    /// Steps that are barred between open cells: by thin walls, one-way cells or heights.
+    barriers,
+    hexagons,
+    links,
+    wrap,
+    doors,
+    visits
+};
 
 /// Why a route may not be the cheapest.
 enum class Caveat : std::uint8_t {
@@ -16,7 +29,8 @@ enum class Caveat : std::uint8_t {
     counts_steps,
     greedy,
     depth_first,
-    straightens
+    straightens,
+    many_visits
 };
 
 struct Algorithm {

@@ -2,7 +2,47 @@
 
 #include "gridpath/route.hpp"
 
+#include <string>
+
 namespace gridpath {
+
+enum class FaultKind : std::uint8_t {
+    wrong_start,
+    wrong_goal,
+    missed_via,
+    missed_visit,
+    outside,
+    wall,
+    corner,
+    diagonal,
+    odd_angle,
+    thin_wall,
+    one_way,
+    climb,
+    drop,
+    door,
+    not_adjacent
+};
+inline constexpr std::array<std::string_view, 15> fault_kind_names{
+    "wrong_start", "wrong_goal", "missed_via", "missed_visit", "outside", "wall", "corner",      "diagonal",
+    "odd_angle",   "thin_wall",  "one_way",    "climb",        "drop",    "door", "not_adjacent"};
+
+/// A step that cannot be taken.
+struct Obstacle {
+    FaultKind kind;
+    Point from;
+    Point to;
+    /// If set, it stands on the way to the key of this name, and else on the way to the query's own points.
+    std::string before_key{};
+};
+
+/// A step after which no goal can be reached.
+struct Trap {
+    Point from;
+    Point to;
+    /// The names of the keys in hand by then.
+    std::vector<std::string> keys{};
+};
 
 /// Why two cells have no route between them, and what would give them one.
 struct Diagnosis {
@@ -21,11 +61,12 @@ struct Diagnosis {
     std::optional<Footprint> smaller_unit{};
     /// The fewest walls whose removal would let a unit of one cell pass. Empty if it passes already.
     std::vector<Point> walls_to_remove{};
+    /// In place of the last three on a level: the fewest things in the way, then what keeps each door's key out of
+    /// reach.
+    std::vector<Obstacle> obstacles{};
+    /// Each point can be reached, but steps that cannot be taken back keep them from lying on one route.
+    bool lacks_an_order = false;
 };
-
-enum class FaultKind : std::uint8_t { wrong_start, wrong_goal, missed_via, outside, wall, corner, diagonal, odd_angle };
-inline constexpr std::array<std::string_view, 8> fault_kind_names{
-    "wrong_start", "wrong_goal", "missed_via", "outside", "wall", "corner", "diagonal", "odd_angle"};
 
 /// The first thing wrong with a route.
 struct Fault {

@@ -1,5 +1,6 @@
 #include "gridpath/field.hpp"
 
+#include "gridpath/error.hpp"
 #include "solver/questions/cost_field.hpp"
 
 namespace gridpath {
@@ -9,10 +10,10 @@ double Field::cost(Point point) const {
 }
 
 std::optional<Point> Field::toward_start(Point point) const {
-    if (std::isinf(cost(point)) || data_->toward_start(point) == nowhere) {
-        return std::nullopt;
+    if (!data_->has_ways_back) {
+        throw Error(Error::Cause::unsupported, {}, "on a map with doors, a cell has no single way to the start");
     }
-    return point + offset_of(data_->toward_start(point));
+    return std::isinf(cost(point)) ? std::nullopt : data_->previous(point);
 }
 
 } // namespace gridpath

@@ -21,7 +21,8 @@ class Field {
 public:
     /// Infinite out of reach, and outside the map.
     [[nodiscard]] double cost(Point point) const;
-    /// The next cell on the way to the nearest start. Empty on a start, and out of reach.
+    /// The next cell on the way to the nearest start. Empty on a start, and out of reach. Throws on a map with doors,
+    /// where that way depends on the keys in hand.
     [[nodiscard]] std::optional<Point> toward_start(Point point) const;
 
     /// For gridpath's own solver and printers.

@@ -70,11 +70,16 @@ const Options& Map::options() const { return data_->options; }
 const std::vector<std::string>& Map::notes() const { return data_->reading.notes; }
 
 Query Map::query() const {
-    if (data_->starts.size() != 1 || data_->goals.empty()) {
+    if (data_->starts.size() != 1 || (data_->goals.empty() && data_->visits.empty())) {
         throw InputError("a query needs one start and a goal, and the map has {} and {}", data_->starts.size(),
                          data_->goals.size());
     }
-    return {data_->starts.front(), data_->goals, data_->via, data_->nearest};
+    return {.start = data_->starts.front(),
+            .goals = data_->goals,
+            .via = data_->via,
+            .nearest = data_->nearest,
+            .visits = data_->visits,
+            .heading = data_->heading};
 }
 
 Point Map::place(std::string_view name) const { return data_->place(name); }

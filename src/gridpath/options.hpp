@@ -21,6 +21,14 @@ struct StepCosts {
     double diagonal = 14;
 };
 
+/// Which opposite edges of the map are neighbours.
+enum class Wrap : std::uint8_t { none, x, y, xy };
+inline constexpr std::array<std::string_view, 4> wrap_names{"none", "x", "y", "xy"};
+
+/// The cells are hexagons, and the odd or even rows are pushed right, or such columns down.
+enum class Hex : std::uint8_t { none, odd_r, even_r, odd_q, even_q };
+inline constexpr std::array<std::string_view, 5> hex_names{"none", "odd-r", "even-r", "odd-q", "even-q"};
+
 /// How a unit moves.
 struct Rules {
     Moves moves = Moves::eight;
@@ -29,6 +37,12 @@ struct Rules {
     std::optional<StepCosts> costs = StepCosts{};
     /// Added for each change of direction.
     double turn_cost = 0;
+    Wrap wrap = Wrap::none;
+    /// A hexagon has six neighbours at the straight price. A map whose file has hexagons needs no word here.
+    Hex hex = Hex::none;
+    /// The most that one step may rise or fall, on a map of heights.
+    std::optional<double> max_climb{};
+    std::optional<double> max_drop{};
 };
 
 /// The space that a unit takes: a square anchored at its top-left cell, or else a disc about a cell's centre.

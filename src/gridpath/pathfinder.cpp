@@ -2,6 +2,8 @@
 
 #include "base/stopwatch.hpp"
 #include "grid/edited_map.hpp"
+#include "solver/levels/obstacles.hpp"
+#include "solver/levels/traps.hpp"
 #include "solver/questions/audit.hpp"
 #include "solver/questions/cost_field.hpp"
 #include "solver/questions/diagnosis.hpp"
@@ -21,6 +23,8 @@ Options validated(Options options) {
     require_within(costs.straight, least_price, most_price, "straight price");
     require_within(costs.diagonal, least_price, most_price, "diagonal price");
     require_within(options.rules.turn_cost, 0, most_price, "turn cost");
+    require_within(options.rules.max_climb.value_or(0), 0, HUGE_VAL, "greatest climb");
+    require_within(options.rules.max_drop.value_or(0), 0, HUGE_VAL, "greatest drop");
     require_within(options.heuristic_weight, 1, 1e6, "heuristic's weight");
     require_within(options.unit.size, 1, max_cells, "unit's size");
     require_within(options.unit.radius, 0, max_cells, "unit's radius");
@@ -33,8 +37,14 @@ Options validated(Options options) {
 }
 
 void require_goal(const Query& query) {
-    if (query.goals.empty()) {
+    if (query.goals.empty() && query.visits.empty()) {
         throw InputError("a query needs a goal");
+    }
+}
+
+void require_open_start(const Problem& problem, Point start) {
+    if (!problem.grid.contains(start) || !problem.topology.admits(start, 0)) {
+        throw InputError("the start ({}, {}) is not open", start.x, start.y);
     }
 }
 
@@ -46,7 +56,9 @@ struct Pathfinder::State {
           threads(std::make_shared<ThreadPool>(options.threads)), router(make_router(map.walkable())) {}
 
     [[nodiscard]] std::unique_ptr<Router> make_router(const Grid& walkable) const {
-        return std::make_unique<Router>(Problem(walkable, options, threads), algorithm_of(options.algorithm));
+        Problem problem(walkable, options, threads);
+        require_compatible(problem, options.unit);
+        return std::make_unique<Router>(std::move(problem), algorithm_of(options.algorithm));
     }
 
     /// Goes over to a map with other memory or another scale. If that throws, nothing has changed.
@@ -85,7 +97,7 @@ struct Pathfinder::State {
     [[nodiscard]] Route find_route(const Query& query, int worker) const {
         Result result = router->solve(query, worker);
         Route route{.status = result.status,
-                    .optimal = router->is_exact(),
+                    .optimal = router->is_exact() && !result.is_approximate,
                     .cost = result.cost,
                     .expanded = result.counts.expanded,
                     .generated = result.counts.generated};
@@ -114,7 +126,11 @@ Pathfinder::~Pathfinder() = default;
 
 std::optional<Feature> Pathfinder::unsupported(const Map& map, const Options& options) {
     const Problem problem(map.data().walkable_for(options.unit), validated(options));
-    return unsupported_feature(algorithm_of(options.algorithm), problem);
+    const Algorithm& algorithm = algorithm_of(options.algorithm);
+    if (!map.data().visits.empty() && std::ranges::count(algorithm.unsupported, Feature::visits) > 0) {
+        return Feature::visits;
+    }
+    return unsupported_feature(algorithm, problem);
 }
 
 Route Pathfinder::solve(Point start, Point goal) {
@@ -174,19 +190,34 @@ Field Pathfinder::field(std::span<const Point> starts, const FieldOptions& optio
     if (problem.prices.turn > 0) {
         throw Error(Error::Cause::unsupported, {}, "a field cannot honour a turn cost");
     }
+    if (options.inward && problem.topology.has_doors()) {
+        throw Error(Error::Cause::unsupported, {}, "an inward field cannot honour doors");
+    }
     for (const Point start : starts) {
-        if (!problem.grid.contains(start) || !problem.grid.is_open(start)) {
-            throw InputError("the start ({}, {}) is not open", start.x, start.y);
-        }
+        require_open_start(problem, start);
     }
     const SearchDirection direction = options.inward ? SearchDirection::backward : SearchDirection::forward;
-    return Field(std::make_shared<const CostField>(problem, MoveTable(problem, MoveTable::Pruning::detours), starts,
-                                                   direction, options.max_cost));
+    return Field(state_->router->field(starts, direction, options.max_cost));
 }
 
 std::optional<Diagnosis> Pathfinder::diagnose(const Query& query) {
     require_goal(query);
-    return gridpath::diagnose(state_->map.grid(), state_->options.unit, state_->router->problem(), query);
+    const Problem& problem = state_->router->problem();
+    if (problem.topology.is_plain()) {
+        return gridpath::diagnose(state_->map.grid(), state_->options.unit, problem, query);
+    }
+    const Query bare{
+        .start = query.start, .goals = query.goals, .via = query.via, .path = PathDetail::none, .visits = query.visits};
+    return solve(bare).status == Status::no_path ? std::optional(diagnose_level(problem.topology, query))
+                                                 : std::nullopt;
+}
+
+std::optional<Trap> Pathfinder::find_trap(Point start, std::span<const Point> goals) {
+    const Problem& problem = state_->router->problem();
+    require_open_start(problem, start);
+    std::vector<Point> inside;
+    std::ranges::copy_if(goals, std::back_inserter(inside), [&](Point goal) { return problem.grid.contains(goal); });
+    return gridpath::find_trap(problem, start, inside);
 }
 
 Audit Pathfinder::audit(const Query& query, std::span<const Point> path, bool any_angle) {

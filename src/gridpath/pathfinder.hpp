@@ -41,7 +41,7 @@ public:
     static std::optional<Feature> unsupported(const Map& map, const Options& options);
 
     Route solve(Point start, Point goal);
-    /// Throws if the query has no goal.
+    /// Throws if the query has neither a goal nor a visit.
     Route solve(const Query& query);
     /// On all threads, after expect(). The routes do not depend on the number of threads.
     std::vector<Route> solve_all(std::span<const Query> queries);
@@ -54,11 +54,15 @@ public:
     /// pays.
     void expect(std::size_t count, std::span<const Query> sample);
 
-    /// Throws if a start is not open, or if there is a turn cost, under which a cell has no single cost.
+    /// Throws if a start is not open, or if there is a turn cost, under which a cell has no single cost. With doors, it
+    /// cannot be inward.
     Field field(std::span<const Point> starts, const FieldOptions& options = {});
     /// Why the query has no route. Empty if it has one, or if an end is blocked or outside the map.
     std::optional<Diagnosis> diagnose(const Query& query);
-    /// Walks from each point of `path` straight to the next. With `any_angle`, a leg costs its length.
+    /// The step nearest to `start` after which no goal can be reached; if none can be from `start` itself, both of its
+    /// points are that. Throws unless `start` is open.
+    std::optional<Trap> find_trap(Point start, std::span<const Point> goals);
+    /// Walks from each point of `path` straight to the next, or by a link. With `any_angle`, a leg costs its length.
     Audit audit(const Query& query, std::span<const Point> path, bool any_angle = false);
 
     /// These change this Pathfinder's map and no other, and throw outside it. Every later answer is for the new map:

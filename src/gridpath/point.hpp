@@ -3,6 +3,7 @@
 #include <array>
 #include <compare>
 #include <cstdint>
+#include <string_view>
 
 namespace gridpath {
 
@@ -33,6 +34,8 @@ constexpr std::int64_t squared_length(Point offset) {
 /// The straight directions clockwise, then the diagonal that follows each of them.
 enum Direction : std::uint8_t { east, south, west, north, south_east, south_west, north_west, north_east, nowhere };
 
+inline constexpr std::array<std::string_view, 8> direction_names{
+    "east", "south", "west", "north", "south-east", "south-west", "north-west", "north-east"};
 inline constexpr std::array straight_directions{east, south, west, north};
 inline constexpr std::array all_directions{east, south, west, north, south_east, south_west, north_west, north_east};
 

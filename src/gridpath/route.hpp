@@ -28,7 +28,9 @@ public:
 enum class PathDetail : std::uint8_t { none, turns, cells };
 inline constexpr std::array<std::string_view, 3> path_detail_names{"none", "turns", "cells"};
 
-/// From `start`, through each of `via` in order, to the cheapest of `goals`.
+inline constexpr std::size_t most_exact_visits = 20;
+
+/// From `start`, through each of `via` in order and all of `visits` in any, to the cheapest of `goals`.
 struct Query {
     Point start;
     std::vector<Point> goals;
@@ -41,6 +43,14 @@ struct Query {
     /// Not owned, and may be null.
     SearchObserver* observer = nullptr;
 
+    /// With these, `goals` may be empty, and the route then ends on the last of them. Their order is the best up to
+    /// most_exact_visits, and a good one above.
+    std::vector<Point> visits{};
+    /// The way that the unit faces at the start, for a turn cost.
+    Direction heading = nowhere;
+
+    /// The first goal or, without one, the last visit.
+    [[nodiscard]] Point some_end() const { return goals.empty() ? visits.back() : goals.front(); }
     [[nodiscard]] bool wants_path() const { return path != PathDetail::none; }
 };
 
@@ -60,6 +70,8 @@ struct Route {
     std::uint64_t expanded = 0;
     std::uint64_t generated = 0;
     std::int64_t nanos = 0;
+    /// The indices of the points of `path` that are reached by a link, or across an edge that wraps.
+    std::vector<std::size_t> jumps{};
 
     [[nodiscard]] bool exists() const { return status == Status::found || status == Status::partial; }
 };

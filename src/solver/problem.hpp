@@ -10,7 +10,7 @@ namespace gridpath {
 struct Problem {
     /// `walkable` has only the cells open that the unit fits on. Without `pool`, it gets one of its own.
     Problem(const Grid& walkable, const Options& options, std::shared_ptr<ThreadPool> pool = {})
-        : grid(walkable), rules(options.rules), topology(walkable, rules), prices(walkable, rules),
+        : grid(walkable), rules(rules_on(walkable, options.rules)), topology(walkable, rules), prices(walkable, rules),
           heuristic_kind(options.heuristic.value_or(tightest_heuristic(rules))),
           heuristic_weight(options.heuristic_weight), memory_budget(options.memory_budget),
           threads(pool ? std::move(pool) : std::make_shared<ThreadPool>(std::max(options.threads, 1))) {}

@@ -24,6 +24,8 @@ struct Result {
     /// Empty unless it was asked for.
     Polyline route{};
     SearchCounts counts{};
+    /// It has more visits than can be put in the best order.
+    bool is_approximate = false;
 
     [[nodiscard]] bool has_route() const { return status == Status::found || status == Status::partial; }
 };

@@ -1,6 +1,7 @@
 #include "solver/router.hpp"
 
 #include "base/error.hpp"
+#include "solver/levels/tour.hpp"
 
 namespace gridpath {
 
@@ -36,14 +37,14 @@ void Router::drop_solvers() {
 
 void Router::expect(std::size_t count, std::span<const Query> sample) {
     prepare();
-    if (!planner_) {
+    if (!planner_ || !problem_.topology.is_plain()) {
         return;
     }
     screens_by_region_ = true;
     const auto is_open = [&](Point point) { return problem_.grid.contains(point) && problem_.grid.is_open(point); };
     std::vector<Ends> usable;
     for (const Query& query : sample) {
-        if (is_open(query.start) && is_open(query.goals.front())) {
+        if (query.visits.empty() && is_open(query.start) && is_open(query.goals.front())) {
             usable.push_back({query.start, query.goals.front()});
         }
     }
@@ -56,6 +57,7 @@ void Router::expect(std::size_t count, std::span<const Query> sample) {
 void Router::follow_edit(Point point) {
     screens_by_region_ = false;
     has_regions_ = false;
+    gates_.reset();
     if (planner_ ? planner_->follow_edit(point) : index_ && index_->follow_edit(point)) {
         for (const std::unique_ptr<Solver>& solver : solvers_) {
             if (solver) {
@@ -74,13 +76,13 @@ Result Router::reach_goal(const Query& query, int worker) {
     const auto is_inside = [&](Point point) { return grid.contains(point); };
     const auto is_open = [&](Point point) { return grid.is_open(point); };
     if (!is_inside(query.start) || !std::ranges::all_of(query.goals, is_inside) ||
-        !std::ranges::all_of(query.via, is_inside)) {
+        !std::ranges::all_of(query.via, is_inside) || !std::ranges::all_of(query.visits, is_inside)) {
         return {Status::out_of_bounds};
     }
-    if (!is_open(query.start)) {
+    if (!problem_.topology.admits(query.start, 0)) {
         return {Status::start_blocked};
     }
-    if (!std::ranges::all_of(query.via, is_open)) {
+    if (!std::ranges::all_of(query.via, is_open) || !std::ranges::all_of(query.visits, is_open)) {
         return {Status::via_blocked};
     }
     if (std::ranges::all_of(query.goals, is_open)) {
@@ -91,7 +93,20 @@ Result Router::reach_goal(const Query& query, int worker) {
     return narrowed.goals.empty() ? Result{Status::goal_blocked} : search(narrowed, worker);
 }
 
+Result Router::search_tour(const Query& query) {
+    if (std::ranges::count(algorithm_.unsupported, Feature::visits) > 0) {
+        throw Error(Error::Cause::unsupported, {}, fmt::format("{} cannot honour visits", algorithm_.name));
+    }
+    if (problem_.prices.turn > 0) {
+        throw InputError("a turn cost cannot be combined with visits");
+    }
+    return solve_tour(gates(), query);
+}
+
 Result Router::search(const Query& query, int worker) {
+    if (!query.visits.empty() || problem_.topology.has_doors()) {
+        return search_tour(query);
+    }
     const auto is_joined = [&](Point goal) { return regions_->joined(query.start, goal); };
     if (screens_by_region_ && has_regions_ && std::ranges::none_of(query.goals, is_joined)) {
         return {};
@@ -121,7 +136,7 @@ Result Router::search_leg_by_leg(const Query& query, Solver& solver) const {
             return {.counts = whole.counts};
         }
         whole.cost += next.cost;
-        whole.route.extend_along(next.route.waypoints());
+        whole.route.append(next.route);
         leg.start = leg.goals.front();
     }
     return whole;
@@ -129,7 +144,7 @@ Result Router::search_leg_by_leg(const Query& query, Solver& solver) const {
 
 Result Router::search_leg(const Query& query, Solver& solver) const {
     Result result = solver.solve(query);
-    if (is_exact_ && problem_.prices.turn == 0) {
+    if (is_exact_ && problem_.prices.turn == 0 && problem_.topology.is_plain()) {
         straightener_.straighten(result.route, result.cost);
     }
     return result;
@@ -141,15 +156,61 @@ Result Router::solve(const Query& query, int worker) {
         return result;
     }
     Query approach = query;
-    approach.goals = regions().closest_cells(regions().id_of(query.start), query.goals);
+    approach.goals = closest_cells(query);
+    if (approach.goals.empty()) {
+        return result;
+    }
     Result partial = reach_goal(approach, worker);
     partial.counts += result.counts;
     partial.status = partial.has_route() ? Status::partial : partial.status;
     return partial;
 }
 
+std::vector<Point> Router::closest_cells(const Query& query) {
+    if (problem_.topology.is_plain()) {
+        return regions().closest_cells(regions().id_of(query.start), query.goals);
+    }
+    const CostField field = field_on_level(gates(), {&query, 1}, std::nullopt);
+    std::vector<Point> closest;
+    std::int64_t least = std::numeric_limits<std::int64_t>::max();
+    problem_.grid.for_each_point([&](Point point) {
+        for (const Point goal : field.reaches(point) ? std::span(query.goals) : std::span<const Point>()) {
+            const std::int64_t distance = squared_length(goal - point);
+            if (distance < least) {
+                least = distance;
+                closest.clear();
+            }
+            if (distance == least) {
+                closest.push_back(point);
+            }
+        }
+    });
+    return closest;
+}
+
+std::shared_ptr<CostField> Router::field(std::span<const Point> starts, SearchDirection direction,
+                                         std::optional<double> limit) {
+    if (!problem_.topology.has_doors()) {
+        return std::make_shared<CostField>(problem_, MoveTable(problem_, MoveTable::Pruning::detours, direction),
+                                           starts, direction, limit);
+    }
+    std::vector<Query> queries;
+    for (const Point start : starts) {
+        queries.push_back({start, {}});
+    }
+    return std::make_shared<CostField>(field_on_level(gates(), queries, limit));
+}
+
+const Gates& Router::gates() {
+    const std::scoped_lock lock(building_);
+    if (!gates_) {
+        gates_.emplace(problem_, algorithm_.id != AlgorithmId::dijkstra);
+    }
+    return *gates_;
+}
+
 const Regions& Router::regions() {
-    const std::scoped_lock lock(finding_regions_);
+    const std::scoped_lock lock(building_);
     if (!has_regions_) {
         regions_.emplace(problem_.topology);
         has_regions_ = true;

@@ -3,6 +3,8 @@
 #include "grid/regions.hpp"
 #include "solver/algorithms/algorithms.hpp"
 #include "solver/algorithms/auto/planner.hpp"
+#include "solver/levels/gates.hpp"
+#include "solver/questions/cost_field.hpp"
 #include "solver/straightener.hpp"
 
 #include <atomic>
@@ -27,6 +29,10 @@ public:
     /// `worker` is below the problem's number of threads, and names the scratch memory to use.
     Result solve(const Query& query, int worker = 0);
 
+    /// The starts are open, and no doors. With doors it must go forward.
+    std::shared_ptr<CostField> field(std::span<const Point> starts, SearchDirection direction,
+                                     std::optional<double> limit);
+
     [[nodiscard]] const Problem& problem() const { return problem_; }
     /// The algorithm that is answering, which for `auto` is its choice.
     [[nodiscard]] const Algorithm& running() const;
@@ -42,7 +48,11 @@ private:
     Result search(const Query& query, int worker);
     Result search_leg_by_leg(const Query& query, Solver& solver) const;
     Result search_leg(const Query& query, Solver& solver) const;
+    Result search_tour(const Query& query);
+    /// The cells in reach that are closest to a goal.
+    std::vector<Point> closest_cells(const Query& query);
     const Regions& regions();
+    const Gates& gates();
 
     Problem problem_;
     const Algorithm& algorithm_;
@@ -56,8 +66,9 @@ private:
     /// Whether, after one search has failed, ends in different regions are answered without another.
     bool screens_by_region_ = false;
     std::atomic<bool> has_regions_ = false;
-    std::mutex finding_regions_;
+    std::mutex building_;
     std::optional<Regions> regions_;
+    std::optional<Gates> gates_;
 };
 
 } // namespace gridpath

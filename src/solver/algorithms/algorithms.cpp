@@ -25,6 +25,18 @@ bool has_feature(const Problem& problem, Feature feature) {
         return problem.rules.moves == Moves::four;
     case Feature::overestimating_heuristic:
         return !problem.chosen_heuristic().never_overestimates();
+    case Feature::barriers:
+        return problem.topology.has_barriers();
+    case Feature::hexagons:
+        return problem.rules.hex != Hex::none;
+    case Feature::links:
+        return !problem.grid.passages().links().empty();
+    case Feature::wrap:
+        return problem.rules.wrap != Wrap::none;
+    case Feature::doors:
+        return problem.topology.has_doors();
+    case Feature::visits:
+        break; // they belong to a query
     }
     return false;
 }
@@ -57,6 +69,23 @@ void require_supported(const Algorithm& algorithm, const Problem& problem) {
     if (const std::optional<Feature> feature = unsupported_feature(algorithm, problem)) {
         throw Error(Error::Cause::unsupported, {},
                     fmt::format("{} cannot honour {}", algorithm.name, describe(*feature)));
+    }
+}
+
+void require_compatible(const Problem& problem, const Footprint& unit) {
+    using enum Feature;
+    const auto refuse_any = [&](std::string_view subject, std::initializer_list<Feature> features) {
+        for (const Feature feature : features) {
+            if (has_feature(problem, feature)) {
+                throw InputError("{} cannot be combined with {}", subject, describe(feature));
+            }
+        }
+    };
+    if (has_feature(problem, turn_cost)) {
+        refuse_any(describe(turn_cost), {hexagons, links, wrap, doors});
+    }
+    if (!unit.fits_one_cell()) {
+        refuse_any("a unit larger than one cell", {barriers, hexagons, wrap, doors});
     }
 }
 

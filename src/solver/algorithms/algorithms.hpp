@@ -9,6 +9,9 @@ std::optional<Feature> unsupported_feature(const Algorithm& algorithm, const Pro
 /// Throws if there is such a feature.
 void require_supported(const Algorithm& algorithm, const Problem& problem);
 
+/// Throws if the rules, the map and the unit make a combination that no algorithm can honour.
+void require_compatible(const Problem& problem, const Footprint& unit);
+
 /// Empty if every route is the cheapest.
 std::optional<Caveat> caveat_of(AlgorithmId id, const Problem& problem);
 

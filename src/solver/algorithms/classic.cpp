@@ -1,6 +1,7 @@
 #include "solver/algorithms/classic.hpp"
 
 #include "solver/algorithms/turning.hpp"
+#include "solver/levels/linked_search.hpp"
 #include "solver/search/bucket_frontier.hpp"
 #include "solver/search/cell_search.hpp"
 
@@ -61,6 +62,9 @@ std::shared_ptr<Index> prepare_best_first(const Problem& problem, HeuristicKind 
     const bool in_order = weight == 1 && Heuristic(kind, problem.rules, problem.prices).never_overestimates();
     if (problem.prices.turn > 0) {
         return prepare_turning(problem, kind, in_order ? std::nullopt : std::optional(weight));
+    }
+    if (problem.topology.has_links()) {
+        return prepare_linked(problem, kind, in_order ? std::nullopt : std::optional(weight));
     }
     return in_order ? prepare(problem, kind, BucketFrontier(step_bucket_width(problem.prices)))
                     : prepare(problem, kind, HeapFrontier(1, weight));

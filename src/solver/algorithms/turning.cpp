@@ -18,9 +18,10 @@ public:
         Direction heading;
     };
 
-    TurningSteps(const Problem& problem, const MoveTable& moves, std::span<const Point> via)
+    TurningSteps(const Problem& problem, const MoveTable& moves, const Query& query)
         : grid_(problem.grid), steps_(problem.grid, problem.prices, moves), turn_(problem.prices.turn),
-          checks_room_(!problem.prices.all_routes_fit), via_(via) {}
+          checks_room_(!problem.prices.all_routes_fit), via_(query.via),
+          turns_freely_at_start_(query.heading == nowhere) {}
 
     [[nodiscard]] std::size_t node_count() const { return (via_.size() + 1) * grid_.array_size() * headings; }
 
@@ -52,10 +53,10 @@ public:
                 steps &= search.records().cost(other) + turn_ > cost ? only(state.heading) : 0;
             }
         }
-        const bool at_start = search.records().link(node) == nowhere;
+        const bool turns_freely = turns_freely_at_start_ && search.records().link(node) == nowhere;
         for_each_bit(steps, [&](int step) {
             search.reach(arrive({state.leg, steps_.neighbour(state.cell, step), static_cast<Direction>(step)}),
-                         cost + steps_.cost_of(state.cell, step) + (at_start || step == state.heading ? 0 : turn_),
+                         cost + steps_.cost_of(state.cell, step) + (turns_freely || step == state.heading ? 0 : turn_),
                          state.heading);
         });
     }
@@ -85,6 +86,7 @@ private:
     Cost turn_;
     bool checks_room_;
     std::span<const Point> via_;
+    bool turns_freely_at_start_;
 };
 
 template <class Frontier> struct TurningSetup {
@@ -101,7 +103,7 @@ public:
         : problem_(problem), moves_(setup.moves), heuristic_(setup.heuristic), frontier_(setup.frontier) {}
 
     Result solve(const Query& query) override {
-        const TurningSteps steps(problem_, moves_, query.via);
+        const TurningSteps steps(problem_, moves_, query);
         const std::size_t last_leg = query.via.size();
         make_room(steps.node_count(), last_leg + 1);
 
@@ -118,7 +120,8 @@ public:
         Search search(records_, frontier_, steps,
                       [&](Node node) { return remaining(steps.state_of(node).leg, steps.point_of(node)); });
         search.report_to(query.observer, problem_.prices.shown(1));
-        search.open(steps.arrive({0, problem_.grid.cell(query.start), east}), 0, nowhere);
+        search.open(steps.arrive({0, problem_.grid.cell(query.start), query.heading == nowhere ? east : query.heading}),
+                    0, nowhere);
         const std::optional<Node> goal = search.run([&](Node node) {
             const TurningSteps::State state = steps.state_of(node);
             return state.leg == last_leg && goals.contains(state.cell);

@@ -2,56 +2,123 @@
 
 #include "grid/sight.hpp"
 
+#include <set>
+
 namespace gridpath {
 namespace {
 
-std::optional<Fault> fault_on_leg(const Problem& problem, Point from, Point to, std::size_t steps_before,
-                                  bool any_angle) {
-    const Grid& grid = problem.grid;
-    const auto fault = [&](FaultKind kind, Point last_good, Point next) {
-        const Point walked = last_good - from;
-        return Fault{kind, steps_before + std::max(std::abs(walked.x), std::abs(walked.y)) + 1, last_good, next};
-    };
-    if (!grid.contains(to)) {
-        return fault(FaultKind::outside, from, to);
+/// Follows a route from its first cell, with the keys that it picks up.
+class Walker {
+public:
+    Walker(const Problem& problem, const Query& query)
+        : problem_(problem), topology_(problem.topology),
+          links_(topology_.has_links() ? topology_.links() : std::vector<Link>()), state_{query.start, query.heading} {
+        walked_.extend_to(query.start);
+        pick_up(state_);
     }
-    if (!any_angle && !is_grid_line(to - from)) {
-        return fault(FaultKind::odd_angle, from, to);
-    }
-    if (const std::optional<Obstruction> stop = first_obstruction(problem.topology, from, to)) {
-        return fault(problem.topology.objection(stop->from, stop->step), stop->from,
-                     stop->from + offset_of(stop->step));
-    }
-    return std::nullopt;
-}
 
-double cost_along_grid(const Problem& problem, const Polyline& route) {
-    const Grid& grid = problem.grid;
-    // A route may enter cells again and again, so its cost has no ceiling. The sum is exact up to 2^53.
-    double cost = static_cast<double>(route.turns()) * static_cast<double>(problem.prices.turn);
-    Point last = route.waypoints().front();
-    route.for_each_cell([&](Point point) {
-        if (point != last) {
-            const Cost weight = grid.is_weighted() ? grid.weights().of(grid.cell(point)) : Weight{1};
-            cost += static_cast<double>(problem.prices.of(direction_of(point - last)) * weight);
+    /// Goes straight to `to`, or by a link if only that is legal or it is cheaper. At a fault it stops there.
+    std::optional<Fault> go_to(Point to, bool any_angle) {
+        State next = state_;
+        const std::optional<Fault> fault = any_angle ? follow_sight(next, to) : follow_steps(next, to);
+        const std::optional<double> by_link = cost_by_link(to);
+        if (by_link && (fault || *by_link < next.cost)) {
+            state_ = {to, nowhere, state_.keys, state_.steps + 1, *by_link};
+            pick_up(state_);
+            walked_.jump_to(to);
+            return std::nullopt;
         }
-        last = point;
-    });
-    return problem.prices.shown(cost);
-}
+        state_ = next;
+        walked_.extend_to(next.point);
+        return fault;
+    }
+
+    Polyline& walked() { return walked_; }
+    /// For a route along the grid.
+    [[nodiscard]] double cost() const { return problem_.prices.shown(state_.cost); }
+
+private:
+    struct State {
+        Point point;
+        Direction heading;
+        KeySet keys = 0;
+        std::size_t steps = 0;
+        /// A route may enter cells again and again, so its cost has no ceiling. The sum is exact up to 2^53.
+        double cost = 0;
+    };
+
+    void pick_up(State& state) const {
+        state.keys = topology_.has_doors() ? state.keys | topology_.passages().given_at(state.point) : all_keys;
+    }
+
+    [[nodiscard]] std::optional<double> cost_by_link(Point to) const {
+        std::optional<double> least;
+        for (const Link& link : std::ranges::equal_range(links_, state_.point, {}, &Link::from)) {
+            if (link.to == to && topology_.allows(link, state_.keys)) {
+                least = std::min(least.value_or(HUGE_VAL),
+                                 state_.cost + static_cast<double>(problem_.prices.of(link, problem_.grid)));
+            }
+        }
+        return least;
+    }
+
+    std::optional<Fault> follow_steps(State& state, Point to) const {
+        if (!problem_.grid.contains(to) || !is_grid_line(to - state.point)) {
+            return Fault{problem_.grid.contains(to) ? FaultKind::odd_angle : FaultKind::outside, state.steps + 1,
+                         state.point, to};
+        }
+        for (const Direction step = direction_of(to - state.point); state.point != to;) {
+            const Point next = state.point + offset_of(step);
+            if (const std::optional<FaultKind> kind = topology_.objection(state.point, step, state.keys)) {
+                return Fault{*kind, state.steps + 1, state.point, next};
+            }
+            const Cost turn = state.heading == nowhere || state.heading == step ? 0 : problem_.prices.turn;
+            state = {next, step, state.keys, state.steps + 1,
+                     state.cost + static_cast<double>(problem_.prices.of(step, problem_.grid, next) + turn)};
+            pick_up(state);
+        }
+        return std::nullopt;
+    }
+
+    std::optional<Fault> follow_sight(State& state, Point to) const {
+        if (!problem_.grid.contains(to)) {
+            return Fault{FaultKind::outside, state.steps + 1, state.point, to};
+        }
+        const std::optional<Obstruction> stop = first_obstruction(topology_, state.point, to);
+        const Point leg = (stop ? stop->from : to) - state.point;
+        state.point = state.point + leg;
+        state.steps += std::max(std::abs(leg.x), std::abs(leg.y));
+        if (!stop) {
+            return std::nullopt;
+        }
+        return Fault{topology_.objection(stop->from, stop->step).value(), state.steps + 1, stop->from,
+                     stop->from + offset_of(stop->step)};
+    }
+
+    const Problem& problem_;
+    const Topology& topology_;
+    std::vector<Link> links_;
+    State state_;
+    Polyline walked_;
+};
 
 std::optional<Fault> fault_at_end(const Query& query, const Polyline& route) {
     std::size_t passed = 0;
+    std::set<Point> unvisited(query.visits.begin(), query.visits.end());
     route.for_each_cell([&](Point point) {
         while (passed < query.via.size() && query.via[passed] == point) {
             ++passed;
         }
+        unvisited.erase(point);
     });
     const Point end = route.waypoints().back();
     if (passed < query.via.size()) {
         return Fault{FaultKind::missed_via, route.steps(), end, query.via[passed]};
     }
-    if (std::ranges::find(query.goals, end) == query.goals.end()) {
+    if (!unvisited.empty()) {
+        return Fault{FaultKind::missed_visit, route.steps(), end, *unvisited.begin()};
+    }
+    if (!query.goals.empty() && std::ranges::find(query.goals, end) == query.goals.end()) {
         return Fault{FaultKind::wrong_goal, route.steps(), end, query.goals.front()};
     }
     return std::nullopt;
@@ -61,32 +128,27 @@ std::optional<Fault> fault_at_end(const Query& query, const Polyline& route) {
 
 Audit audit(const Problem& problem, const Query& query, std::span<const Point> waypoints, bool any_angle) {
     const Point first = waypoints.front();
-    if (!problem.grid.contains(first) || !problem.grid.is_open(first)) {
-        return {Fault{problem.grid.contains(first) ? FaultKind::wall : FaultKind::outside, 0, first, first}};
+    if (!problem.grid.contains(first)) {
+        return {Fault{FaultKind::outside, 0, first, first}};
+    }
+    if (!problem.topology.admits(first, 0)) {
+        return {Fault{problem.grid.is_open(first) ? FaultKind::door : FaultKind::wall, 0, first, first}};
     }
     if (first != query.start) {
         return {Fault{FaultKind::wrong_start, 0, first, query.start}};
     }
-    Polyline walked;
-    walked.extend_to(first);
+    Walker walker(problem, query);
     Audit result;
-    std::size_t steps = 0;
-    for (const Point to : waypoints) {
-        const Point from = walked.waypoints().back();
-        result.fault = fault_on_leg(problem, from, to, steps, any_angle);
-        walked.extend_to(result.fault ? result.fault->from : to);
-        if (result.fault) {
-            break;
-        }
-        steps += std::max(std::abs(to.x - from.x), std::abs(to.y - from.y));
+    for (std::size_t index = 1; index < waypoints.size() && !result.fault; ++index) {
+        result.fault = walker.go_to(waypoints[index], any_angle);
     }
     if (!result.fault) {
-        result.fault = fault_at_end(query, walked);
+        result.fault = fault_at_end(query, walker.walked());
         result.route.status = result.fault ? Status::no_path : Status::found;
-        result.route.cost = any_angle ? walked.length() * problem.prices.shown(problem.prices.straight)
-                                      : cost_along_grid(problem, walked);
+        result.route.cost =
+            any_angle ? walker.walked().length() * problem.prices.shown(problem.prices.straight) : walker.cost();
     }
-    std::move(walked).move_into(result.route);
+    std::move(walker.walked()).move_into(result.route);
     return result;
 }
 

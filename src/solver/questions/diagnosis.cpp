@@ -85,8 +85,12 @@ std::vector<Point> find_sides(const Grid& walkable, const Rules& rules, const Qu
 
 } // namespace
 
-std::optional<Diagnosis> diagnose(const Grid& grid, const Footprint& footprint, const Problem& problem,
-                                  const Query& query) {
+std::optional<Diagnosis> diagnose(const Grid& grid, const Footprint& footprint, const Problem& problem, Query query) {
+    // On a plain map the order of the stops makes no difference to whether there is a route.
+    query.via.insert(query.via.end(), query.visits.begin(), query.visits.end());
+    if (query.goals.empty()) {
+        query.goals = {query.via.back()};
+    }
     const Grid& walkable = problem.grid;
     const Rules& rules = problem.rules;
     const auto is_inside = [&](Point point) { return grid.contains(point); };

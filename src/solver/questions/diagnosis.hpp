@@ -5,7 +5,6 @@
 namespace gridpath {
 
 /// The grid of `problem` is `grid` narrowed for `footprint`. Empty unless the query has open ends and no route.
-std::optional<Diagnosis> diagnose(const Grid& grid, const Footprint& footprint, const Problem& problem,
-                                  const Query& query);
+std::optional<Diagnosis> diagnose(const Grid& grid, const Footprint& footprint, const Problem& problem, Query query);
 
 } // namespace gridpath

@@ -7,11 +7,13 @@
 namespace gridpath {
 
 /// The scratch memory for searches by single steps, and the way from such a search to a Result.
-template <class Frontier> class CellSearch {
+template <class Frontier, class Steps = GridSteps> class CellSearch {
 public:
     CellSearch(const Problem& problem, const MoveTable& moves, Frontier frontier)
-        : problem_(problem), steps_(problem.grid, problem.prices, moves),
-          records_(problem.grid.array_size(), problem.prices.ceiling), frontier_(std::move(frontier)) {}
+        : CellSearch(problem, GridSteps(problem.grid, problem.prices, moves), std::move(frontier)) {}
+    CellSearch(const Problem& problem, const Steps& steps, Frontier frontier)
+        : problem_(problem), steps_(steps), records_(problem.grid.array_size(), problem.prices.ceiling),
+          frontier_(std::move(frontier)) {}
 
     template <class Estimate, class IsGoal>
     [[gnu::noinline]] Result run(const Query& query, Point start, Estimate estimate, IsGoal is_goal) {
@@ -33,7 +35,7 @@ public:
 
 private:
     const Problem& problem_;
-    GridSteps steps_;
+    Steps steps_;
     Records records_;
     Frontier frontier_;
 };

@@ -7,9 +7,6 @@
 
 namespace gridpath {
 
-/// Whether a search runs the way the unit walks, or from the goal against it.
-enum class SearchDirection : std::uint8_t { forward, backward };
-
 /// The expander for single steps between cells.
 class GridSteps {
 public:

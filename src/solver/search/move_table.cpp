@@ -65,9 +65,30 @@ BigVector<DirectionSet> open_neighbours(const Grid& grid) {
     return sets;
 }
 
+BigVector<DirectionSet> legal_steps(const Topology& topology, SearchDirection direction) {
+    const Grid& grid = topology.grid();
+    BigVector<DirectionSet> sets(grid.array_size());
+    grid.for_each_point([&](Point point) {
+        const DirectionSet exits = topology.exits(point);
+        if (direction == SearchDirection::forward) {
+            sets[grid.cell(point)] = exits;
+            return;
+        }
+        for (const Direction step : all_directions) {
+            if ((exits & only(step)) != 0) {
+                sets[grid.cell(point + offset_of(step))] |= only(opposite(step));
+            }
+        }
+    });
+    return sets;
+}
+
 } // namespace
 
 bool MoveTable::follow_edit(const Grid& grid, Point point) {
+    if (holds_exits_) {
+        return false;
+    }
     for (const Direction step : all_directions) {
         DirectionSet& open = open_neighbours_[grid.cell(point - offset_of(step))];
         open = static_cast<DirectionSet>(grid.is_open(point) ? open | only(step) : open & ~only(step));
@@ -75,14 +96,16 @@ bool MoveTable::follow_edit(const Grid& grid, Point point) {
     return true;
 }
 
-MoveTable::MoveTable(const Problem& problem, Pruning pruning)
-    : pruned_(pruning == Pruning::detours && !problem.grid.is_weighted()),
-      open_neighbours_(open_neighbours(problem.grid)) {
+MoveTable::MoveTable(const Problem& problem, Pruning pruning, SearchDirection direction)
+    : pruned_(pruning == Pruning::detours && !problem.grid.is_weighted() && problem.topology.is_plain()),
+      holds_exits_(problem.topology.has_own_exits()),
+      open_neighbours_(holds_exits_ ? legal_steps(problem.topology, direction) : open_neighbours(problem.grid)) {
     const Neighbourhood around(problem);
     auto& legal = steps_[nowhere];
     for (std::size_t open = 0; open < legal.size(); ++open) {
         for (const Direction step : all_directions) {
-            if (around.can_step(static_cast<DirectionSet>(open), {}, offset_of(step))) {
+            if (holds_exits_ ? (open & only(step)) != 0
+                             : around.can_step(static_cast<DirectionSet>(open), {}, offset_of(step))) {
                 legal[open] |= only(step);
             }
         }

@@ -4,16 +4,22 @@
 
 namespace gridpath {
 
-/// The steps that lead out of each cell.
+/// Whether a search runs the way the unit walks, or from the goal against it.
+enum class SearchDirection : std::uint8_t { forward, backward };
+
+/// The steps that lead a search out of each cell.
 class MoveTable {
 public:
     /// A pruned table leaves out a step when the cell it leads to is reached as well without this cell, from the
     /// one before it. That suits only a search that closes each cell at its least cost; see docs/algorithms.md.
     enum class Pruning : std::uint8_t { none, detours };
 
-    MoveTable(const Problem& problem, Pruning pruning);
+    MoveTable(const Problem& problem, Pruning pruning, SearchDirection direction = SearchDirection::forward);
 
-    /// Catches up with an edit at `point`, and says that it has.
+    /// Leaves no step out of a cell that is closed, so that a search may note a cost there and go no further.
+    void make_dead_end(Cell cell) { open_neighbours_[cell] = 0; }
+
+    /// Catches up with an edit at `point`. False if it cannot.
     bool follow_edit(const Grid& grid, Point point);
 
     /// `arrival` is the step that led into the open `cell`, or nowhere.
@@ -26,6 +32,8 @@ public:
 
 private:
     bool pruned_;
+    /// Then `open_neighbours_` holds the legal steps themselves.
+    bool holds_exits_;
     BigVector<DirectionSet> open_neighbours_;
     std::array<std::array<DirectionSet, 256>, nowhere + 1> steps_{};
 };
