@@ -26,14 +26,60 @@ std::vector<std::uint32_t> census(const Sheet& sheet) {
     return counts;
 }
 
-std::string describe(const Meaning& meaning) {
-    return meaning.weight == 1 ? std::string(name_of(meaning.role, role_names)) : "weight " + decimal(meaning.weight);
-}
-
 } // namespace
 
+std::string Interpreter::describe(const Meaning& meaning) const {
+    const std::string role(name_of(meaning.role, role_names));
+    if (meaning.role == Role::key || meaning.role == Role::door) {
+        return role + ':' + key_names_[meaning.name];
+    }
+    return meaning.weight == 1 ? role : "weight " + decimal(meaning.weight);
+}
+
+void Interpreter::add_fixtures(Passages& passages) const {
+    const auto is_fixture = [&](Code code) { return meanings_[code]->role > Role::goal; };
+    if (std::ranges::none_of(present_, is_fixture)) {
+        return;
+    }
+    std::map<Code, std::vector<Point>> portals;
+    Layout(sheet_.width, sheet_.height).for_each_point([&](Point point) {
+        const Code code = sheet_.codes[static_cast<std::size_t>(point.y) * sheet_.width + point.x];
+        const Meaning& meaning = *meanings_[code];
+        if (meaning.role == Role::portal) {
+            portals[code].push_back(point);
+        } else if (meaning.role == Role::key) {
+            passages.add_key(point, key_names_[meaning.name]);
+        } else if (meaning.role == Role::door) {
+            passages.add_door(point, key_names_[meaning.name]);
+        } else if (meaning.role >= Role::east && meaning.role <= Role::north) {
+            passages.bar(point,
+                         Passages::one_way(choice<Direction>(name_of(meaning.role, role_names), direction_names)));
+        }
+    });
+    for (const auto& [code, cells] : portals) {
+        if (cells.size() == 1) {
+            throw InputError("the portal {} has only one cell, and leads nowhere", in_quotes(sheet_.text(code)));
+        }
+        passages.add_portal(cells);
+    }
+}
+
+void Interpreter::add_heights(Passages& passages) const {
+    for (const Code code : present_) {
+        if (meanings_[code]->role != Role::wall && !std::isfinite(sheet_.number(code).value_or(NAN))) {
+            throw InputError("{} has no height; under --legend heights each open cell is a number, and the ends are "
+                             "given by --start and --goal",
+                             in_quotes(sheet_.text(code)));
+        }
+    }
+    Layout(sheet_.width, sheet_.height).for_each_point([&](Point point) {
+        passages.set_height(
+            point, sheet_.number(sheet_.codes[static_cast<std::size_t>(point.y) * sheet_.width + point.x]).value_or(0));
+    });
+}
+
 Interpreter::Interpreter(Sheet sheet, const ReadOptions& options)
-    : sheet_(std::move(sheet)), counts_(census(sheet_)), meanings_(counts_.size()) {
+    : sheet_(std::move(sheet)), key_names_(options.key_names), counts_(census(sheet_)), meanings_(counts_.size()) {
     for (Code code = 0; code < counts_.size(); ++code) {
         if (counts_[code] > 0) {
             present_.push_back(code);
@@ -188,10 +234,18 @@ MapData Interpreter::finish(std::string_view legend_name) const {
     Reading reading = sheet_.reading;
     reading.legend = legend_name;
     reading.symbols = summarise();
-    return {.grid = Grid(layout, open_flags(layout), weigh(layout)),
-            .starts = find(Role::start),
-            .goals = find(Role::goal),
-            .reading = std::move(reading)};
+    Passages passages(layout);
+    add_fixtures(passages);
+    if (legend_name == name_of(Legend::heights, legend_names)) {
+        add_heights(passages);
+    }
+    MapData map{.grid = Grid(layout, open_flags(layout), weigh(layout)),
+                .starts = find(Role::start),
+                .goals = find(Role::goal),
+                .reading = std::move(reading),
+                .visits = find(Role::visit)};
+    map.grid.set_passages(std::move(passages));
+    return map;
 }
 
 } // namespace gridpath

@@ -34,6 +34,10 @@ public:
     [[nodiscard]] MapData finish(std::string_view legend_name) const;
 
 private:
+    [[nodiscard]] std::string describe(const Meaning& meaning) const;
+    /// Adds the one-way cells, portals, keys and doors.
+    void add_fixtures(Passages& passages) const;
+    void add_heights(Passages& passages) const;
     [[nodiscard]] Weights weigh(const Layout& layout) const;
     [[nodiscard]] std::vector<Point> find(Role role) const;
     [[nodiscard]] std::vector<Reading::Symbol> summarise() const;
@@ -41,6 +45,7 @@ private:
     [[nodiscard]] BigVector<std::uint8_t> open_flags(const Layout& layout) const;
 
     Sheet sheet_;
+    std::vector<std::string> key_names_;
     std::vector<std::uint32_t> counts_;
     std::vector<Code> present_;
     std::vector<std::optional<Meaning>> meanings_;

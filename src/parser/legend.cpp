@@ -186,6 +186,8 @@ std::optional<Meaning> number_meaning(Legend legend, double number) {
                    : std::nullopt;
     case Legend::costs:
         return cost_meaning(number);
+    case Legend::heights:
+        return Meaning{std::isfinite(number) ? Role::open : Role::wall};
     default:
         return number > 0 && std::isfinite(number) ? std::optional(cost_meaning(number)) : std::nullopt;
     }

@@ -1,11 +1,25 @@
 #include "parser/loaded_map.hpp"
 
 #include "base/strings.hpp"
+#include "parser/amendments.hpp"
+#include "parser/openings.hpp"
 
 namespace gridpath {
 namespace {
 
-MapData with_settings(MapData map, const Settings& settings, const std::optional<Grid>& walkable) {
+/// Takes the map out of `file`.
+MapData with_settings(MapFile& file, const std::optional<Grid>& walkable) {
+    amend(file);
+    MapData map = std::move(file.map);
+    const Settings& settings = file.settings;
+    const Rules rules = rules_on(map.grid, settings.rules);
+    if (settings.has_one_price && rules.moves == Moves::eight && rules.hex == Hex::none) {
+        throw InputError("--costs with one price needs --moves 4 or hexagons; with diagonals, give STRAIGHT,DIAGONAL");
+    }
+    if (map.grid.passages().has_heights() && !rules.max_climb && !rules.max_drop) {
+        map.reading.notes.emplace_back("heights stop no step without --max-climb or --max-drop");
+    }
+    map.heading = settings.heading;
     double radius = settings.radius;
     if (map.world && settings.radius_in_metres) {
         radius /= map.world->resolution;
@@ -13,7 +27,7 @@ MapData with_settings(MapData map, const Settings& settings, const std::optional
         map.reading.notes.emplace_back("--radius is in cells here; for metres, add --coords world");
     }
     const bool is_guided = settings.heuristic || settings.weight != 1;
-    map.options = {.rules = settings.rules,
+    map.options = {.rules = rules,
                    .unit = {settings.agent_size, std::min(radius, double{max_cells})},
                    .algorithm = settings.algorithm.value_or(is_guided ? AlgorithmId::astar : AlgorithmId::automatic),
                    .heuristic = settings.heuristic,
@@ -35,16 +49,11 @@ std::string why_not_read(const Assignment& given, const Reading& reading) {
 }
 
 LoadedMap::LoadedMap(MapFile file, const std::optional<Grid>& walkable)
-    : name_(std::move(file.name)), layers_(std::move(file.layers)), settings_(std::move(file.settings)),
-      map_(with_settings(std::move(file.map), settings_, walkable)),
-      frame_(with_location({name_}, [&] { return Frame(settings_.coords, data().origin, data().world); })) {}
+    : name_(file.name), layers_(file.layers), settings_(file.settings),
+      map_(with_location({name_}, [&] { return with_settings(file, walkable); })),
+      frame_(with_location({name_}, [&] { return data().frame(settings_.coords); })) {}
 
-Point LoadedMap::locate(const Place& place) const {
-    if (const std::optional<Coordinates> given = parse_coordinates(place.text)) {
-        return Frame(place.coords, data().origin, data().world).point(*given);
-    }
-    return map_.place(place.text);
-}
+Point LoadedMap::locate(const Place& place) const { return gridpath::locate(data(), place); }
 
 std::vector<Point> LoadedMap::resolve(const std::vector<Place>& places, std::vector<Point> markers,
                                       std::string_view role) const {
@@ -65,7 +74,13 @@ std::vector<Point> LoadedMap::resolve(const std::vector<Place>& places, std::vec
 }
 
 Query LoadedMap::open_query() const {
-    return {.start = {}, .goals = {}, .via = via(), .nearest = settings_.nearest, .path = PathDetail::turns};
+    return {.start = {},
+            .goals = {},
+            .via = via(),
+            .nearest = settings_.nearest,
+            .path = PathDetail::turns,
+            .visits = data().visits,
+            .heading = data().heading};
 }
 
 Query LoadedMap::query() const {
@@ -74,9 +89,11 @@ Query LoadedMap::query() const {
         throw InputError(Location{name()}, "there are {} starts, the first two at {} and {}; choose one with --start",
                          all_starts.size(), frame_.text(all_starts[0]), frame_.text(all_starts[1]));
     }
-    if (!has_start() || !has_goal()) {
-        throw InputError(Location{name()}, "there is no {0}; mark one in the map, or give --{0} X,Y",
-                         has_start() ? "goal" : "start");
+    if (!has_start() || !has_end()) {
+        const bool is_maze = !has_start() && !has_goal() && has_two_openings(data());
+        throw InputError(Location{name()}, "there is no {0}; mark one in the map, or give --{0} X,Y{1}",
+                         has_start() ? "goal" : "start",
+                         is_maze ? "; for the two gaps in its outer wall, add --openings" : "");
     }
     Query query = open_query();
     query.start = all_starts.front();
@@ -92,7 +109,7 @@ std::vector<std::string> LoadedMap::hints(std::span<const Point> ends) const {
     if (std::ranges::all_of(ends, is_open)) {
         return found;
     }
-    if (frame_.coords() != Coords::world && std::ranges::all_of(ends, [&](Point point) {
+    if (frame_.coords() != Coords::world && data().stagger == Hex::none && std::ranges::all_of(ends, [&](Point point) {
             const Point named = point + data().origin;
             return is_open(Point{named.y, named.x} - data().origin);
         })) {

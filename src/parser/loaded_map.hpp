@@ -29,6 +29,8 @@ public:
     [[nodiscard]] std::vector<Point> via() const { return resolve(settings().via, {}, "via point"); }
     [[nodiscard]] bool has_start() const { return !settings().starts.empty() || !data().starts.empty(); }
     [[nodiscard]] bool has_goal() const { return !settings().goals.empty() || !data().goals.empty(); }
+    /// Is there a goal, or else a visit to end on?
+    [[nodiscard]] bool has_end() const { return has_goal() || !data().visits.empty(); }
     /// Throws if there is no such place. Coordinates may lie outside the map.
     [[nodiscard]] Point locate(const Place& place) const;
 

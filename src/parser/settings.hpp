@@ -10,17 +10,20 @@
 
 namespace gridpath {
 
-enum class Role : std::uint8_t { open, wall, start, goal };
-inline constexpr std::array<std::string_view, 4> role_names{"open", "wall", "start", "goal"};
+enum class Role : std::uint8_t { open, wall, start, goal, east, south, west, north, portal, visit, key, door };
+inline constexpr std::array<std::string_view, 12> role_names{"open", "wall",  "start",  "goal",  "east", "south",
+                                                             "west", "north", "portal", "visit", "key",  "door"};
 
 /// What a symbol stands for.
 struct Meaning {
     Role role = Role::open;
     double weight = 1;
+    /// Of a key or a door, in ReadOptions::key_names.
+    std::size_t name = 0;
 };
 
-enum class Legend : std::uint8_t { walls, markers, costs, ascii };
-inline constexpr std::array<std::string_view, 4> legend_names{"walls", "markers", "costs", "ascii"};
+enum class Legend : std::uint8_t { walls, markers, costs, ascii, heights };
+inline constexpr std::array<std::string_view, 5> legend_names{"walls", "markers", "costs", "ascii", "heights"};
 
 /// In a text row without commas: is each character a cell, or do spaces part the cells?
 enum class Spacing : std::uint8_t { packed, spaced };
@@ -34,13 +37,17 @@ enum class InputFormat : std::uint8_t {
     semicolons,
     tsv,
     literal,
+    thin_walls,
+    pacman,
     movingai,
     image,
     ros,
-    tiled
+    tiled,
+    ldtk
 };
-inline constexpr std::array<std::string_view, 11> input_format_names{
-    "text", "spaced", "table", "csv", "semicolons", "tsv", "literal", "movingai", "image", "ros", "tiled"};
+inline constexpr std::array<std::string_view, 14> input_format_names{
+    "text",       "spaced", "table",    "csv",   "semicolons", "tsv",   "literal",
+    "thin-walls", "pacman", "movingai", "image", "ros",        "tiled", "ldtk"};
 
 struct ReadOptions {
     /// Empty to detect it.
@@ -53,6 +60,14 @@ struct ReadOptions {
     bool unknown_is_open = false;
     std::vector<std::string> wall_layers;
     std::vector<std::string> wall_properties;
+    std::vector<std::string> key_names;
+    bool thin_walls = false;
+    bool openings = false;
+    /// These are empty for the defaults.
+    std::string level;
+    std::string link_property;
+    std::string key_property;
+    std::string lock_property;
 
     /// What `--cell` says of a symbol spelt just so. Null if nothing.
     [[nodiscard]] const Meaning* meaning_of(std::string_view symbol) const;
@@ -65,6 +80,12 @@ struct Place {
     Coords coords = Coords::xy;
 };
 
+struct PlacedLink {
+    Place from;
+    Place to;
+    std::optional<double> cost;
+};
+
 /// All that a command line, a suite or a map's own `// gridpath:` line can say about a question.
 struct Settings {
     Rules rules;
@@ -72,7 +93,14 @@ struct Settings {
     std::vector<Place> starts;
     std::vector<Place> goals;
     std::vector<Place> via;
+    std::vector<Place> visits;
+    Direction heading = nowhere;
     bool nearest = false;
+    /// `--costs` gave none for a diagonal.
+    bool has_one_price = false;
+    std::vector<PlacedLink> links;
+    std::vector<Place> walls;
+    std::vector<Place> opened;
     int agent_size = 1;
     double radius = 0;
     bool radius_in_metres = false;

@@ -1,6 +1,7 @@
 #include "parser/shapes.hpp"
 
 #include <algorithm>
+#include <array>
 #include <cmath>
 #include <numbers>
 
@@ -65,6 +66,33 @@ bool is_upright_rectangle(std::span<const Position> polygon) {
     const Bounds bounds = bounds_of(polygon);
     const Position size = bounds.high - bounds.low;
     return polygon.size() == 4 && area_of(polygon) >= size.x * size.y * (1 - 1e-12);
+}
+
+bool segments_meet(Position a, Position b, Position c, Position d) {
+    constexpr double noise = 1e-9;
+    const auto straddles = [](Position from, Position to, Position one, Position other) {
+        const double one_side = cross(to - from, one - from);
+        const double other_side = cross(to - from, other - from);
+        return std::min(one_side, other_side) <= noise && std::max(one_side, other_side) >= -noise;
+    };
+    const Bounds first = bounds_of(std::array{a, b});
+    const Bounds second = bounds_of(std::array{c, d});
+    return first.low.x <= second.high.x + noise && second.low.x <= first.high.x + noise &&
+           first.low.y <= second.high.y + noise && second.low.y <= first.high.y + noise && straddles(a, b, c, d) &&
+           straddles(c, d, a, b);
+}
+
+bool is_inside(Position position, std::span<const Position> polygon) {
+    bool inside = false;
+    for (std::size_t index = 0; index < polygon.size(); ++index) {
+        const Position from = polygon[index];
+        const Position to = polygon[(index + 1) % polygon.size()];
+        if ((from.y > position.y) != (to.y > position.y) &&
+            (cross(to - from, position - from) > 0) == (to.y > from.y)) {
+            inside = !inside;
+        }
+    }
+    return inside;
 }
 
 // Sutherland and Hodgman's clipping: each edge of `convex` in turn cuts off what lies outside it.

@@ -39,6 +39,10 @@ Position rotated(Position position, double degrees);
 double area_of(std::span<const Position> polygon);
 bool is_upright_rectangle(std::span<const Position> polygon);
 
+/// Do the segments from `a` to `b` and from `c` to `d` have a point in common?
+bool segments_meet(Position a, Position b, Position c, Position d);
+bool is_inside(Position position, std::span<const Position> polygon);
+
 /// The area that `polygon` shares with `convex`, whose corners run clockwise.
 double shared_area(std::span<const Position> polygon, std::span<const Position> convex);
 

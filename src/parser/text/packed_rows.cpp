@@ -13,6 +13,21 @@ std::size_t count_characters(std::string_view text) {
                            [](unsigned count, char c) { return count + static_cast<unsigned>((c & 0xC0) != 0x80); });
 }
 
+Lines drawn_lines(std::string_view text) {
+    Lines lines;
+    while (!text.empty()) {
+        const std::string_view line = trim_end(take_line(text));
+        const bool is_comment = trim(line).starts_with("//") || trim(line).starts_with("# gridpath");
+        if (!is_comment && (!line.empty() || !lines.empty())) {
+            lines.push_back(line);
+        }
+    }
+    while (!lines.empty() && lines.back().empty()) {
+        lines.pop_back();
+    }
+    return lines;
+}
+
 void copy_characters(Sheet& sheet, const Source& source, const Lines& rows, bool fill_short_rows, std::size_t stride) {
     std::vector<std::size_t> lengths(rows.size());
     std::ranges::transform(rows, lengths.begin(), count_characters);

@@ -12,6 +12,9 @@ using Lines = std::vector<std::string_view>;
 
 std::size_t count_characters(std::string_view text);
 
+/// The lines of a drawing that has no title, without comments, spaces at their ends, or empty lines around them.
+Lines drawn_lines(std::string_view text);
+
 /// Calls `visit(column, character)`. `row` is valid UTF-8.
 template <class Visit> void for_each_character(std::string_view row, Visit visit) {
     std::size_t column = 0;

@@ -3,6 +3,7 @@
 #include "parser/legend.hpp"
 #include "parser/text/literal.hpp"
 #include "parser/text/table_rows.hpp"
+#include "parser/text/thin_walls.hpp"
 
 namespace gridpath {
 namespace {
@@ -30,7 +31,18 @@ Sheet read_sheet(const Source& source, const ReadOptions& options) {
 } // namespace
 
 MapData read_text_grid(const Source& source, const ReadOptions& options) {
+    // A drawing whose posts have a meaning as cells can be read by its characters, and is unless the user says
+    // otherwise.
+    const std::optional<std::string_view> post = options.format ? std::nullopt : first_post(source);
+    if (options.thin_walls || options.format == InputFormat::thin_walls ||
+        (post && !drawn_meaning(*post) && options.meaning_of(*post) == nullptr)) {
+        return read_thin_walls(source, options);
+    }
     Interpreter interpreter(read_sheet(source, options), options);
+    if (post) {
+        interpreter.reading().notes.emplace_back(
+            "each character is a cell; for cells with walls between them, add --thin-walls");
+    }
     return interpreter.finish(name_of(apply_text_legend(interpreter, source, options.legend), legend_names));
 }
 

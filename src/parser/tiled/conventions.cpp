@@ -49,12 +49,16 @@ struct Vocabulary {
         for (const auto& [first_id, tileset] : level.tilesets) {
             for (const auto& [id, tile] : tileset->tiles) {
                 add(tile.class_name, tile.properties);
+                has_shapes = has_shapes || !tile.collision_shapes.empty();
             }
         }
         for (const Layer& layer : level.layers) {
             layers.insert(layer.names.begin(), layer.names.end());
             for (const std::string& class_name : layer.class_names) {
                 add(class_name, layer.properties);
+            }
+            for (const auto& [value, name] : layer.value_names) {
+                classes.insert(name);
             }
             for (const Object& object : layer.objects) {
                 add(object.class_name, object.properties);
@@ -74,9 +78,28 @@ struct Vocabulary {
     std::set<std::string> layers;
     std::set<std::string> classes;
     std::set<std::string> properties;
+    bool has_shapes = false;
 };
 
 } // namespace
+
+FixtureNames::FixtureNames(const Level& level, const ReadOptions& options)
+    : links(options.link_property.empty() ? level.link_properties : std::vector{options.link_property}),
+      key(options.key_property.empty() ? "gives" : options.key_property),
+      lock(options.lock_property.empty() ? "needs" : options.lock_property) {}
+
+bool FixtureNames::includes(std::string_view property) const {
+    const auto is_named = [&](std::string_view name) { return goes_by(property, name); };
+    return is_named(key) || is_named(lock) || std::ranges::any_of(links, is_named) || is_named("enter_from") ||
+           is_named("exit_from") || std::ranges::any_of(side_names, [&](std::string_view side) {
+               return is_named(fmt::format("ge_collide_{}", side));
+           });
+}
+
+bool is_set(const std::string* value) {
+    return value != nullptr && !trim(*value).empty() && !is_among(lower(trim(*value)), "false no") &&
+           parse_number(*value) != 0.0;
+}
 
 const std::string* find_property(const Properties& properties, std::string_view name) {
     const Properties::value_type* outermost = nullptr;
@@ -90,8 +113,9 @@ const std::string* find_property(const Properties& properties, std::string_view 
 }
 
 WallRule::WallRule(const Level& level, const ReadOptions& options)
-    : by_custom_(options.wall_layers.empty() && options.wall_properties.empty()), layers_(options.wall_layers),
-      properties_(by_custom_ ? std::vector<std::string>{"collides"} : options.wall_properties) {
+    : fixtures_(level, options), by_custom_(options.wall_layers.empty() && options.wall_properties.empty()),
+      layers_(options.wall_layers),
+      properties_(by_custom_ ? std::vector<std::string>{"collides", "ge_collide"} : options.wall_properties) {
     constexpr std::string_view grid_suffix = "_values";
     for (const Layer& layer : level.layers) {
         if (const std::string& name = layer.names.back(); name.ends_with(grid_suffix)) {
@@ -113,7 +137,19 @@ std::vector<std::string> WallRule::sources(const Level& level, const ReadOptions
             refuse("there is no layer " + in_quotes(name));
         }
     }
+    const auto has_property = [&](const std::string& name) {
+        return std::ranges::any_of(known.properties,
+                                   [&](const std::string& property) { return goes_by(property, name); });
+    };
+    for (const std::string& name : {options.link_property, options.key_property, options.lock_property}) {
+        if (!name.empty() && !has_property(name)) {
+            throw InputError("there is no property {}; there are: {}", in_quotes(name), listed(known.properties));
+        }
+    }
     std::vector<std::string> found;
+    if (by_custom_ && known.has_shapes) {
+        found.emplace_back("the tiles' collision shapes");
+    }
     for (const std::string& name : known.layers) {
         if (names_walls(name)) {
             found.push_back("layer " + in_quotes(name));
@@ -125,8 +161,7 @@ std::vector<std::string> WallRule::sources(const Level& level, const ReadOptions
         }
     }
     for (const std::string& name : properties_) {
-        if (std::ranges::any_of(known.properties,
-                                [&](const std::string& property) { return goes_by(property, name); })) {
+        if (has_property(name)) {
             found.push_back("property " + in_quotes(name));
         } else if (!by_custom_) {
             refuse("there is no property " + in_quotes(name));
@@ -135,8 +170,12 @@ std::vector<std::string> WallRule::sources(const Level& level, const ReadOptions
     if (std::ranges::any_of(options.cells, [](const auto& cell) { return cell.second.role == Role::wall; })) {
         found.emplace_back("--cell");
     }
-    if (found.empty() &&
-        std::ranges::any_of(known.properties, [](const std::string& name) { return goes_by(name, "cost"); })) {
+    if (found.empty() && std::ranges::any_of(known.properties, [](const std::string& name) {
+            return contains(name, "ge_collide_") || goes_by(name, "enter_from");
+        })) {
+        found.emplace_back("the closed sides of cells");
+    }
+    if (found.empty() && has_property("cost")) {
         found.emplace_back("a 'cost' of 0");
     }
     if (found.empty()) {
@@ -164,7 +203,7 @@ std::optional<bool> WallRule::verdict(const Properties& properties) const {
     std::optional<bool> is_wall;
     for (const std::string& name : properties_) {
         if (const std::string* value = find_property(properties, name); value != nullptr && !value->empty()) {
-            is_wall = is_wall == true || (!is_among(lower(trim(*value)), "false no") && parse_number(*value) != 0.0);
+            is_wall = is_wall == true || is_set(value);
         }
     }
     return is_wall;
@@ -182,13 +221,17 @@ bool WallRule::is_wall(const Layer& layer, const std::string& class_name, const 
                         std::ranges::any_of(layer.class_names, says_walls);
 }
 
+bool WallRule::uses_shapes(const Layer& layer, const std::string& class_name, const Properties& properties) const {
+    return by_custom_ && !verdict(properties) && !verdict(layer.properties) && !is_wall(layer, class_name, properties);
+}
+
 std::vector<std::string> WallRule::notes(const Level& level) const {
     const Vocabulary known(level);
     std::set<std::string> unused;
     std::set<std::string> members;
     for (const std::string& property : known.properties) {
         const auto is_meant = [&](const std::string& name) { return goes_by(property, name); };
-        if (!is_meant("cost") && std::ranges::none_of(properties_, is_meant)) {
+        if (!is_meant("cost") && !fixtures_.includes(property) && std::ranges::none_of(properties_, is_meant)) {
             unused.insert(property);
         } else if (contains(property, ".")) {
             members.insert(property);
@@ -197,16 +240,12 @@ std::vector<std::string> WallRule::notes(const Level& level) const {
     for (const auto& [name, value] : level.properties) {
         unused.insert(name + " (of the map)");
     }
-    bool has_shapes = false;
     for (const auto& [first_id, tileset] : level.tilesets) {
         for (const auto& [name, value] : tileset->properties) {
             unused.insert(name + " (of a tileset)");
         }
         if (by_custom_ && names_walls(tileset->class_name)) {
             unused.insert(tileset->class_name + " (the class of a tileset)");
-        }
-        for (const auto& [id, tile] : tileset->tiles) {
-            has_shapes = has_shapes || !tile.collision_shapes.empty();
         }
     }
     std::vector<std::string> found;
@@ -231,8 +270,10 @@ std::vector<std::string> WallRule::notes(const Level& level) const {
             found.push_back(fmt::format("{}taken for walls by name: {}", is_wall ? "" : "not ", listed(names)));
         }
     }
-    if (has_shapes) {
-        found.emplace_back("the collision shapes inside tiles are not used");
+    if (known.has_shapes && !by_custom_) {
+        found.emplace_back("the collision shapes inside tiles are not used, since the walls are named");
+    } else if (known.has_shapes && level.orientation == "isometric") {
+        found.emplace_back("collision shapes are measured on the tile's picture, whatever grid its tileset has");
     }
     for (const std::string& name : level.image_layers) {
         if (names_walls(name)) {

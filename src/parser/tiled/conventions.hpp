@@ -5,6 +5,25 @@
 
 namespace gridpath::tiled {
 
+/// The names of the properties that make links, keys and doors.
+struct FixtureNames {
+    FixtureNames(const Level& level, const ReadOptions& options);
+
+    /// Is `property` one of those, or one that closes a side of a cell?
+    [[nodiscard]] bool includes(std::string_view property) const;
+
+    std::vector<std::string> links;
+    std::string key;
+    std::string lock;
+};
+
+/// As grid-engine and `enter_from` spell them, in the order of Direction.
+inline constexpr std::array<std::string_view, 8> side_names{"right",      "down",      "left",    "up",
+                                                            "down-right", "down-left", "up-left", "up-right"};
+
+/// Is this value there, and no way of saying no?
+bool is_set(const std::string* value);
+
 /// Tiled has no notion of a wall. This is how one level marks them, by the user's word or by custom.
 class WallRule {
 public:
@@ -17,6 +36,12 @@ public:
     /// Empty unless one of `properties` says whether its owner is a wall.
     [[nodiscard]] std::optional<bool> verdict(const Properties& properties) const;
 
+    /// Do the collision shapes of a tile count, when it is in `layer`? They do for one that is not said to be a wall,
+    /// or to be none.
+    [[nodiscard]] bool uses_shapes(const Layer& layer, const std::string& class_name,
+                                   const Properties& properties) const;
+    [[nodiscard]] const FixtureNames& fixtures() const { return fixtures_; }
+
     [[nodiscard]] const std::string& description() const { return description_; }
     /// On what in the level looks as if it mattered, but is not used.
     [[nodiscard]] std::vector<std::string> notes(const Level& level) const;
@@ -25,6 +50,7 @@ private:
     [[nodiscard]] bool names_walls(const std::string& name) const;
     [[nodiscard]] std::vector<std::string> sources(const Level& level, const ReadOptions& options) const;
 
+    FixtureNames fixtures_;
     bool by_custom_;
     std::vector<std::string> layers_;
     std::vector<std::string> properties_;

@@ -93,6 +93,8 @@ struct Layer {
     Position offset;
     std::vector<Chunk> chunks;
     std::vector<Object> objects;
+    /// In LDtk, what the values of its chunks are called. They count as classes.
+    std::map<std::uint32_t, std::string> value_names{};
     /// Are its objects drawn from the top of the map down, rather than in their order?
     bool draws_top_down = true;
 
@@ -115,6 +117,10 @@ struct Level {
     Tilesets tilesets;
     /// From the bottom up.
     std::vector<Layer> layers;
+    /// If there are any, the map is these boxes of cells, and all between them is wall.
+    std::vector<Bounds> rooms;
+    /// The properties that refer to where an object leads.
+    std::vector<std::string> link_properties{"to"};
     std::vector<std::string> image_layers;
     std::vector<std::string> notes;
 };

@@ -9,19 +9,18 @@ namespace {
 
 constexpr std::int64_t max_work = 4 * max_cells;
 
-/// Tiles land on the cell that they cover most of.
-Point whole_shift(const Projection& projection, const Layer& layer) {
-    return Projection::cell_at(projection.shift_of(layer) + Position{0.5, 0.5});
-}
+} // namespace
 
-/// In cells, as Tiled counts them.
-Bounds extent_of(const Level& level, const Projection& projection) {
-    if (!level.infinite) {
-        return {{}, {static_cast<double>(level.width), static_cast<double>(level.height)}};
+std::vector<Bounds> Painter::rooms() const {
+    if (!level_.rooms.empty()) {
+        return level_.rooms;
+    }
+    if (!level_.infinite) {
+        return {{{}, {static_cast<double>(level_.width), static_cast<double>(level_.height)}}};
     }
     Outline corners;
-    for (const Layer& layer : level.layers) {
-        const Point shift = whole_shift(projection, layer);
+    for (const Layer& layer : level_.layers) {
+        const Point shift = projection_.stagger() == Hex::none ? whole_shift(layer) : Point{};
         for (const Chunk& chunk : layer.chunks) {
             // An offset widens the map, and takes none of its cells away.
             for (const Point moved : {Point{}, shift}) {
@@ -31,20 +30,44 @@ Bounds extent_of(const Level& level, const Projection& projection) {
             }
         }
     }
-    return corners.empty() ? Bounds{} : bounds_of(corners);
+    return {corners.empty() ? Bounds{} : bounds_of(corners)};
 }
-
-} // namespace
 
 Painter::Painter(const Level& level, const Projection& projection, const WallRule& walls, const ReadOptions& options)
     : level_(level), projection_(projection), walls_(walls), options_(options) {
-    const Bounds extent = extent_of(level, projection);
-    if (std::abs(extent.low.x) > max_cells || std::abs(extent.low.y) > max_cells) {
-        throw InputError("the map lies more than {} tiles from its origin", max_cells);
+    const std::vector<Bounds> all_rooms = rooms();
+    Outline corners;
+    for (const Bounds& room : all_rooms) {
+        if (std::abs(room.low.x) > max_cells || std::abs(room.low.y) > max_cells) {
+            throw InputError("the map lies more than {} tiles from its origin", max_cells);
+        }
+        require_allowed_size(std::llround(room.high.x - room.low.x), std::llround(room.high.y - room.low.y));
+        const Point low = Projection::rounded_down(room.low);
+        const Point high = Projection::rounded_down(room.high) - Point{1, 1};
+        // Of a staggered map, the outermost cell may be in the second row or column.
+        for (const int y : {low.y, std::min(low.y + 1, high.y), std::max(high.y - 1, low.y), high.y}) {
+            for (const int x : {low.x, std::min(low.x + 1, high.x), std::max(high.x - 1, low.x), high.x}) {
+                const Point cell = from_staggered(projection.stagger(), {x, y});
+                corners.push_back({static_cast<double>(cell.x), static_cast<double>(cell.y)});
+            }
+        }
     }
-    origin_ = Projection::cell_at(extent.low);
-    sheet_.reading.format = "Tiled";
-    sheet_.resize(std::llround(extent.high.x - extent.low.x), std::llround(extent.high.y - extent.low.y));
+    const Bounds extent = bounds_of(corners);
+    origin_ = Projection::rounded_down(extent.low);
+    sheet_.resize(std::llround(extent.high.x - extent.low.x) + 1, std::llround(extent.high.y - extent.low.y) + 1);
+    if (all_rooms.size() == 1 && projection.stagger() == Hex::none) {
+        return;
+    }
+    std::ranges::fill(sheet_.codes, wall_code);
+    for (const Bounds& room : all_rooms) {
+        const Point low = Projection::rounded_down(room.low);
+        const Point size = Projection::rounded_down(room.high) - low;
+        spend(std::int64_t{size.x} * size.y);
+        Layout(size.x, size.y).for_each_point([&](Point inner) {
+            const Point cell = from_staggered(projection.stagger(), low + inner) - origin_;
+            sheet_.codes[static_cast<std::size_t>(cell.y) * sheet_.width + cell.x] = clear;
+        });
+    }
 }
 
 Sheet Painter::paint() {
@@ -73,7 +96,7 @@ Sheet Painter::paint() {
 }
 
 Point Painter::cell_of(const Layer& layer, const Object& object) const {
-    return Projection::cell_at(bounds_of(projection_.outline_of(layer, object)).middle()) - origin_;
+    return projection_.cell_at(bounds_of(projection_.outline_of(layer, object)).middle()) - origin_;
 }
 
 std::optional<Code> Painter::code_named_by_user(const std::string& symbol, std::string_view kind) {
@@ -99,7 +122,8 @@ Code Painter::code_for(const Layer& layer, std::uint32_t id, const std::string& 
     if (named) {
         return *named;
     }
-    if (walls_.is_wall(layer, class_name, properties)) {
+    const bool is_door = is_set(find_property(properties, walls_.fixtures().lock));
+    if (walls_.is_wall(layer, class_name, properties) && !is_door) {
         return wall_code;
     }
 
@@ -120,6 +144,9 @@ Code Painter::code_of_tile(const Layer& layer, std::uint32_t id) {
     if (is_new && id != 0) {
         const Tilesets::value_type* tileset = tileset_of(level_.tilesets, id);
         Tile tile = tileset == nullptr ? Tile() : tileset->second->tile(id - tileset->first);
+        if (const auto name = layer.value_names.find(id); name != layer.value_names.end()) {
+            tile.class_name = name->second;
+        }
         // Tilesets often say `false` of every plain tile. Painting one into a layer of walls is the later word.
         if (walls_.verdict(tile.properties) == false && walls_.is_wall(layer, "", {})) {
             notes_.insert(fmt::format("tiles that say they do not collide are walls all the same in layer {}",
@@ -150,33 +177,30 @@ inline void Painter::put(Point cell, Code code) {
     }
 }
 
-void Painter::paint(const Layer& layer, const Chunk& chunk) {
+Tiles Painter::decode(const Layer& layer, const Chunk& chunk) {
     require_allowed_size(chunk.width, chunk.height);
     spend(chunk.width * chunk.height);
     const auto count = static_cast<std::size_t>(chunk.width * chunk.height);
-    const Tiles tiles = chunk.decode(count);
+    Tiles tiles = chunk.decode(count);
     if (tiles.size() != count) {
         throw InputError("layer {} has {} data than its {} x {} tiles need", in_quotes(layer.names.back()),
                          tiles.size() < count ? "less" : "more", chunk.width, chunk.height);
     }
-    const Point shift = whole_shift(projection_, layer) - origin_;
-    const std::int64_t left = chunk.x + shift.x;
-    const std::int64_t top = chunk.y + shift.y;
+    return tiles;
+}
+
+void Painter::paint(const Layer& layer, const Chunk& chunk) {
     std::uint32_t last_id = 0;
     Code code = clear;
     bool matters = false;
-    for (std::int64_t y = std::max<std::int64_t>(top, 0); y < std::min<std::int64_t>(top + chunk.height, sheet_.height);
-         ++y) {
-        for (std::int64_t x = std::max<std::int64_t>(left, 0);
-             x < std::min<std::int64_t>(left + chunk.width, sheet_.width); ++x) {
-            if (const std::uint32_t id = tiles[(y - top) * chunk.width + x - left] & id_without_flips; id != last_id) {
-                code = id == 0 ? clear : code_of_tile(layer, id);
-                matters = matters || code != clear;
-                last_id = id;
-            }
-            put({static_cast<int>(x), static_cast<int>(y)}, code);
+    for_each_tile(layer, chunk, [&](Point cell, std::uint32_t tile) {
+        if (const std::uint32_t id = tile & id_without_flips; id != last_id) {
+            code = id == 0 ? clear : code_of_tile(layer, id);
+            matters = matters || code != clear;
+            last_id = id;
         }
-    }
+        put(cell, code);
+    });
     const Position exact = projection_.shift_of(layer);
     if (matters && std::abs(exact.x - std::round(exact.x)) + std::abs(exact.y - std::round(exact.y)) > 1e-6) {
         notes_.insert(fmt::format("the offset of layer {} is rounded to whole cells", in_quotes(layer.names.back())));
@@ -186,35 +210,47 @@ void Painter::paint(const Layer& layer, const Chunk& chunk) {
 void Painter::paint(const Layer& layer, const Object& object) {
     const Outline outline = projection_.outline_of(layer, object);
     // An end, a note or a point is a place, and only its own properties make it ground or a wall.
-    const bool is_place = role_of(object) != Role::open || object.shape == Shape::text || outline.size() == 1;
+    const auto has = [&](const std::string& name) { return is_set(find_property(object.properties, name)); };
+    const bool is_place = role_of(object) != Role::open || has(walls_.fixtures().key) ||
+                          std::ranges::any_of(walls_.fixtures().links, has) || object.shape == Shape::text ||
+                          outline.size() == 1;
     const bool is_of_this_map = object.tileset != nullptr && object.template_file.empty();
     const Code code = code_for(is_place ? Layer{{""}} : layer, is_of_this_map ? object.tile & id_without_flips : 0,
                                object.class_name, object.properties);
     if (code == clear || (code == wall_code && role_of(object) != Role::open)) {
         return;
     }
-    if (outline.size() > 1 && (object.shape == Shape::polyline || area_of(outline) == 0)) {
-        throw InputError("layer {} has a line that is a wall or has a cost; give it an area",
+    if (outline.size() == 1 || (object.shape != Shape::polyline && area_of(outline) > 0)) {
+        for_each_cell(outline, [&](Point cell) { put(cell, code); });
+    } else if (code == wall_code) {
+        fences_.push_back(outline);
+    } else {
+        throw InputError("layer {} has a line with a cost or a meaning; give it an area",
                          in_quotes(layer.names.back()));
     }
-    fill(outline, code);
 }
 
-/// Paints every cell that `outline` overlaps.
-void Painter::fill(const Outline& outline, Code code) {
+void Painter::for_each_cell(const Outline& outline, const std::function<void(Point)>& visit) {
+    if (outline.size() == 1) {
+        if (const Point cell = projection_.cell_at(outline[0]) - origin_; is_on_sheet(cell)) {
+            visit(cell);
+        }
+        return;
+    }
     const Bounds bounds = bounds_of(outline);
-    const Position inset = outline.size() == 1 ? Position{} : Position{1e-6, 1e-6};
-    const Point low = Projection::cell_at(bounds.low + inset) - origin_;
-    const Point high = Projection::cell_at(bounds.high - inset) - origin_;
+    const bool has_squares = projection_.hex() == Hex::none;
+    const Position inset = has_squares ? Position{1e-6, 1e-6} : Position{-1, -1};
+    const Point low = Projection::rounded_down(bounds.low + inset) - origin_;
+    const Point high = Projection::rounded_down(bounds.high - inset) - origin_;
     const int left = std::max(low.x, 0);
     const int right = std::min(high.x, sheet_.width - 1);
-    const bool fills_bounds = outline.size() == 1 || is_upright_rectangle(outline);
+    const bool fills_bounds = has_squares && is_upright_rectangle(outline);
     const auto work_per_cell = static_cast<std::int64_t>(fills_bounds ? 1 : 16 * outline.size());
     for (int y = std::max(low.y, 0); y <= std::min(high.y, sheet_.height - 1) && left <= right; ++y) {
         spend((right - left + 1) * work_per_cell);
         for (int x = left; x <= right; ++x) {
-            if (fills_bounds || shared_area(outline, Projection::outline_of(Point{x, y} + origin_)) > 1e-9) {
-                put({x, y}, code);
+            if (fills_bounds || shared_area(outline, projection_.outline_of(Point{x, y} + origin_)) > 1e-9) {
+                visit({x, y});
             }
         }
     }

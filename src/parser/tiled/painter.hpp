@@ -22,6 +22,30 @@ public:
     /// The cell of the Sheet under the middle of an object.
     [[nodiscard]] Point cell_of(const Layer& layer, const Object& object) const;
 
+    /// The walls that are lines, which paint() has left out.
+    [[nodiscard]] const std::vector<Outline>& fences() const { return fences_; }
+
+    /// Calls `visit(cell, id)` for each tile of `chunk` that lands on the Sheet. The id has its flip bits.
+    template <class Visit> void for_each_tile(const Layer& layer, const Chunk& chunk, Visit visit) {
+        const Tiles tiles = decode(layer, chunk);
+        const Point shift = whole_shift(layer) - origin_;
+        const Hex stagger = projection_.stagger();
+        const std::uint32_t* tile = tiles.data();
+        Layout(chunk.width, chunk.height).for_each_point([&](Point inner) {
+            const Point stored = inner + Point{static_cast<int>(chunk.x), static_cast<int>(chunk.y)};
+            if (const Point cell = (stagger == Hex::none ? stored : from_staggered(stagger, stored)) + shift;
+                is_on_sheet(cell)) {
+                visit(cell, *tile);
+            }
+            ++tile;
+        });
+    }
+
+    /// The cells of the Sheet that `outline` overlaps.
+    void for_each_cell(const Outline& outline, const std::function<void(Point)>& visit);
+    /// Throws once the work of all layers together passes a limit.
+    void spend(std::int64_t work);
+
 private:
     /// Leaves a cell as it is.
     static constexpr Code clear = 0;
@@ -34,9 +58,17 @@ private:
     Code code_of_tile(const Layer& layer, std::uint32_t id);
     void paint(const Layer& layer, const Chunk& chunk);
     void paint(const Layer& layer, const Object& object);
-    void fill(const Outline& outline, Code code);
     void put(Point cell, Code code);
-    void spend(std::int64_t work);
+    Tiles decode(const Layer& layer, const Chunk& chunk);
+    /// Tiles land on the cell that they cover most of.
+    [[nodiscard]] Point whole_shift(const Layer& layer) const {
+        return Projection::rounded_down(projection_.shift_of(layer) + Position{0.5, 0.5});
+    }
+    /// In cells as the file counts them.
+    [[nodiscard]] std::vector<Bounds> rooms() const;
+    [[nodiscard]] bool is_on_sheet(Point cell) const {
+        return cell.x >= 0 && cell.y >= 0 && cell.x < sheet_.width && cell.y < sheet_.height;
+    }
 
     const Level& level_;
     const Projection& projection_;
@@ -47,6 +79,7 @@ private:
     std::map<Code, Meaning> meanings_{{wall_code, {Role::wall}}, {floor_code, {Role::open}}};
     /// For the layer being painted, by tile id.
     std::unordered_map<std::uint32_t, Code> tile_codes_;
+    std::vector<Outline> fences_;
     std::set<std::string> notes_;
     std::int64_t work_ = 0;
 };

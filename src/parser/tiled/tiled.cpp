@@ -2,7 +2,7 @@
 
 #include "base/strings.hpp"
 #include "parser/legend.hpp"
-#include "parser/tiled/painter.hpp"
+#include "parser/tiled/furnisher.hpp"
 
 namespace gridpath {
 
@@ -14,6 +14,10 @@ bool is_tiled(std::string_view bytes) {
 MapData read_tiled(const Source& source, const ReadOptions& options) {
     tiled::Level level = tiled::is_xml(source.bytes()) ? tiled::read_xml_level(source) : tiled::read_json_level(source);
     tiled::resolve_inheritance(level, source);
+    return map_of_level(level, "Tiled", options);
+}
+
+MapData map_of_level(const tiled::Level& level, std::string_view format, const ReadOptions& options) {
     const tiled::Projection projection(level);
     const tiled::WallRule walls(level, options);
     tiled::Painter painter(level, projection, walls, options);
@@ -28,12 +32,15 @@ MapData read_tiled(const Source& source, const ReadOptions& options) {
         return cost ? cost_meaning(*cost) : painter.meaning_of(code);
     });
     Reading& reading = interpreter.reading();
-    reading.options_used.insert({"wall-layer", "wall-property"});
+    reading.format = format;
+    reading.options_used.insert({"wall-layer", "wall-property", "link-property", "key-property", "lock-property"});
     std::ranges::copy(level.notes, std::back_inserter(reading.notes));
     std::ranges::copy(walls.notes(level), std::back_inserter(reading.notes));
 
     MapData map = interpreter.finish(walls.description());
     map.origin = painter.origin();
+    map.stagger = projection.stagger();
+    tiled::Furnisher(level, projection, walls, options, painter, map).furnish();
     for (const tiled::Layer& layer : level.layers) {
         for (const tiled::Object& object : layer.objects) {
             const Point cell = painter.cell_of(layer, object);

@@ -1,0 +1,120 @@
+#include "parser/amendments.hpp"
+
+#include "base/strings.hpp"
+#include "parser/table/route_reader.hpp"
+
+namespace gridpath {
+namespace {
+
+Point locate_inside(const MapData& map, const Place& place, std::string_view option) {
+    const Point point = locate(map, place);
+    if (!map.grid.contains(point)) {
+        throw InputError("--{}: {} is outside the map, which is {} x {} cells", option, in_quotes(place.text),
+                         map.grid.width(), map.grid.height());
+    }
+    return point;
+}
+
+/// From a map of the same size, or else from a list of points.
+std::vector<Point> walls_in(const Source& source, MapData& onto, Coords coords) {
+    std::string as_a_map;
+    std::vector<Point> walls;
+    try {
+        const MapData other = read_map(source, {}).map;
+        if (other.grid.width() == onto.grid.width() && other.grid.height() == onto.grid.height()) {
+            other.grid.for_each_point([&](Point point) {
+                if (!other.grid.is_open(point)) {
+                    walls.push_back(point);
+                }
+            });
+            std::ranges::copy(other.reading.notes, std::back_inserter(onto.reading.notes));
+            return walls;
+        }
+        as_a_map = fmt::format("it is {} x {} cells, not {} x {}", other.grid.width(), other.grid.height(),
+                               onto.grid.width(), onto.grid.height());
+    } catch (const Error& error) {
+        as_a_map = error.what();
+    }
+    try {
+        const Frame frame = onto.frame(coords);
+        walls = read_route(source, frame, onto.reading.notes);
+        for (const Point point : walls) {
+            if (!onto.grid.contains(point)) {
+                throw InputError("{} is outside the map", frame.text(point));
+            }
+        }
+        return walls;
+    } catch (const Error& error) {
+        throw InputError(Location{source.name()},
+                         "--walls needs a list of points, or a map of the same size\n  as a list: {}\n  as a map: {}",
+                         error.what(), as_a_map);
+    }
+}
+
+std::vector<Point> added_walls(MapFile& file) {
+    std::vector<Point> walls;
+    for (const Layer& layer : file.layers) {
+        for (const Assignment& given : layer) {
+            if (given.setting->name != "walls") {
+                continue;
+            }
+            if (&layer == &file.layers.front()) {
+                throw InputError(given.where, "--walls names a file, and cannot stand in a map's gridpath line");
+            }
+            const Source source(fs::path(given.where.file).parent_path() / given.value);
+            std::ranges::copy(walls_in(source, file.map, file.settings.coords), std::back_inserter(walls));
+        }
+    }
+    for (const Place& place : file.settings.walls) {
+        walls.push_back(locate_inside(file.map, place, "wall"));
+    }
+    return walls;
+}
+
+} // namespace
+
+Point locate(const MapData& map, const Place& place) {
+    if (const std::optional<Coordinates> given = parse_coordinates(place.text)) {
+        return map.frame(place.coords).point(*given);
+    }
+    return map.place(place.text);
+}
+
+void amend(MapFile& file) {
+    MapData& map = file.map;
+    const Settings& settings = file.settings;
+    for (const Place& place : settings.visits) {
+        map.visits.push_back(locate_inside(map, place, "visit"));
+    }
+    const std::vector<Point> walls = added_walls(file);
+    if (walls.empty() && settings.opened.empty() && settings.links.empty()) {
+        return;
+    }
+    map.grid = map.grid.detached();
+    Passages passages = map.grid.passages();
+    for (const Point wall : walls) {
+        map.grid.set_open(wall, false);
+    }
+    for (const Place& place : settings.opened) {
+        const Point point = locate_inside(map, place, "open");
+        if (std::ranges::count(walls, point) > 0) {
+            map.reading.notes.push_back(
+                fmt::format("{} is both made a wall and opened, and ends up open", in_quotes(place.text)));
+        } else if (map.grid.is_open(point) && passages.needed_at(point) == 0) {
+            map.reading.notes.push_back(fmt::format("--open {} changes nothing: it is open already", place.text));
+        }
+        map.grid.set_open(point, true);
+        passages.remove_door(point);
+    }
+    for (const PlacedLink& given : settings.links) {
+        const Link link{locate_inside(map, given.from, "link"), locate_inside(map, given.to, "link"), given.cost};
+        if (!map.grid.is_open(link.from) || !map.grid.is_open(link.to)) {
+            map.reading.notes.push_back(
+                fmt::format("--link {}:{} cannot be taken: an end of it is a wall", given.from.text, given.to.text));
+        }
+        passages.add_link(link);
+    }
+    map.grid.set_passages(std::move(passages));
+}
+
+} // namespace gridpath
