@@ -33,9 +33,11 @@ Baseline read_baseline(const Source& source) {
                 if (!entry.at("cost").is_null()) {
                     recorded.cost = entry.at("cost").get<double>();
                 }
+                std::vector<Point> waypoints;
                 for (const Json& point : entry.at("route")) {
-                    recorded.route.extend_to({coordinate(point.at(0)), coordinate(point.at(1))});
+                    waypoints.push_back({coordinate(point.at(0)), coordinate(point.at(1))});
                 }
+                recorded.route = Polyline::with_waypoints(std::move(waypoints));
                 const BaselineKey key{entry.at("file").get<std::string>(), entry.value("check", "")};
                 if (!baseline.emplace(key, std::move(recorded)).second) {
                     throw InputError("'{}' is recorded twice; delete one of its lines",

@@ -219,22 +219,22 @@ std::optional<Judged> Checker::run_one(const Planned& planned, SharedMap& map, i
     Judged judged = name(planned.input, check);
     bool has_ends = false;
     try {
-        if (!expectation.concerns_route() && !expectation.connected && baseline_ == nullptr) {
-            throw InputError("this check expects nothing; give it cost, min_cost, max_cost, reachable or connected");
+        if (!expectation.concerns_route() && !expectation.concerns_whole_map() && baseline_ == nullptr) {
+            throw InputError(
+                "this check expects nothing; give it cost, min_cost, max_cost, reachable, connected or traps");
         }
         std::vector<Layer> layers = check.layers;
         layers.push_back(arguments_.layer);
         with_location({check.map.string()}, [&] {
             const std::unique_ptr<const LoadedMap> loaded = map.load(layers);
-            has_ends = loaded->has_start() && loaded->has_goal();
-            const bool routes = expectation.concerns_route() || !expectation.connected;
+            has_ends = loaded->has_start() && loaded->has_end();
+            const bool routes = expectation.concerns_route() || !expectation.concerns_whole_map();
+            const bool uses_ends = routes || expectation.traps;
             if (has_ends || !is_named) {
-                notes_.add(*loaded, {routes, routes, routes,
+                notes_.add(*loaded, {uses_ends, uses_ends, routes,
                                      routes ? &algorithm_of(loaded->map().options().algorithm) : nullptr});
             }
-            if (expectation.connected) {
-                judge_.judge_regions(judged.verdict, *loaded, *expectation.connected);
-            }
+            judge_.judge_whole_map(judged.verdict, *loaded, expectation);
             if (routes) {
                 const Query query = loaded->query();
                 judge_.judge_route(judged, *loaded, query, map.solve(*loaded, query, worker), expectation, true);

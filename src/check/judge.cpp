@@ -34,11 +34,10 @@ std::optional<std::string> unmet(const Expectation& expected, const Route& resul
 }
 
 Polyline shifted(const Polyline& route, Point offset) {
-    Polyline moved;
-    for (const Point point : route.waypoints()) {
-        moved.extend_to(point + offset);
-    }
-    return moved;
+    // A baseline does not mark jumps, so both of their ends must stay even where they are in line.
+    std::vector<Point> moved = route.waypoints();
+    std::ranges::transform(moved, moved.begin(), [&](Point point) { return point + offset; });
+    return Polyline::with_waypoints(std::move(moved));
 }
 
 std::string spelt(const Recorded& recorded) {
@@ -106,12 +105,22 @@ std::vector<Point> walls_on(const Polyline& route, const Topology& topology) {
     return walls;
 }
 
-std::string show_where(const Answer& answer, const Polyline& old_route, const Screen& screen) {
+std::string show_where(const LoadedMap& loaded, const Answer& answer, Polyline old_route, const Screen& screen) {
     const MapContext& context = answer.context;
     std::vector<std::string> sentences = answer.explanations();
     Scene scene = answer.scene();
     if (!old_route.empty()) {
-        const std::vector<Point> in_the_way = walls_on(old_route, {context.walkable, context.rules});
+        std::vector<Point> in_the_way;
+        if (loaded.topology().is_plain()) {
+            in_the_way = walls_on(old_route, loaded.topology());
+        } else {
+            const Audit walk =
+                pathfinder_for(loaded, options_for(loaded, {})).audit(answer.query, old_route.waypoints());
+            old_route = Polyline(walk.route);
+            if (walk.fault && walk.fault->kind > FaultKind::outside) {
+                in_the_way = {walk.fault->to};
+            }
+        }
         scene.old_route = old_route;
         scene.marks.clear();
         scene.mark(in_the_way, Ink::blocker);
@@ -162,11 +171,57 @@ void Judge::judge_route(Judged& judged, const LoadedMap& loaded, const Query& qu
     if (draw && verdict.outcome == Verdict::Outcome::failed && result.status != Status::out_of_bounds) {
         const Polyline old_route =
             before == nullptr ? Polyline() : shifted(before->route, Point{} - loaded.data().origin);
-        verdict.detail += show_where(explained(loaded, query, result), old_route, screen_);
+        verdict.detail += show_where(loaded, explained(loaded, query, result), old_route, screen_);
     }
 }
 
+void Judge::judge_whole_map(Verdict& verdict, const LoadedMap& loaded, const Expectation& expectation) const {
+    if (expectation.connected) {
+        judge_regions(verdict, loaded, *expectation.connected);
+    }
+    if (expectation.traps) {
+        judge_traps(verdict, loaded, *expectation.traps);
+    }
+}
+
+void Judge::judge_traps(Verdict& verdict, const LoadedMap& loaded, bool expects_one) const {
+    const Query query = loaded.query();
+    if (query.goals.empty() || !query.visits.empty()) {
+        throw InputError("traps needs a goal, and cannot honour visits");
+    }
+    Pathfinder finder = pathfinder_for(loaded, options_for(loaded, {}));
+    const std::optional<Trap> trap = finder.find_trap(query.start, query.goals);
+    if (trap.has_value() == expects_one) {
+        verdict.message = verdict.outcome == Verdict::Outcome::passed ? (trap ? "a trap" : "no trap") : verdict.message;
+        return;
+    }
+    if (!trap) {
+        fail(verdict, "expected a trap, got none");
+        return;
+    }
+    const Query to_goal{query.start, query.goals};
+    if (trap->from == trap->to) {
+        fail(verdict, "expected no trap, but there is no route from the start");
+        verdict.detail += show_where(loaded, explained(loaded, to_goal, finder.solve(to_goal)), {}, screen_);
+        return;
+    }
+    const std::string holding = loaded.topology().has_doors()
+                                    ? (trap->keys.empty() ? " with no key" : " with only the keys " + join(trap->keys))
+                                    : "";
+    fail(verdict, fmt::format("expected no trap, but after the step from {} to {}{} there is no way to the goal",
+                              loaded.frame().text(trap->from), loaded.frame().text(trap->to), holding));
+    Scene scene{loaded.data().grid, loaded.walkable()};
+    scene.hex = loaded.map().options().rules.hex;
+    scene.route.extend_to(trap->from);
+    scene.mark_ends(to_goal);
+    scene.marks.push_back({trap->to, Ink::cut_off});
+    verdict.detail += Overlay(scene, screen_).text(loaded.frame());
+}
+
 void Judge::judge_regions(Verdict& verdict, const LoadedMap& loaded, bool connected) const {
+    if (loaded.topology().has_doors()) {
+        throw InputError("connected cannot honour doors, since it depends on the keys in hand; use traps or reachable");
+    }
     const Regions regions(loaded.topology());
     const std::size_t count = regions.all().size();
     verdict.message = counted(count, "region");
@@ -178,6 +233,7 @@ void Judge::judge_regions(Verdict& verdict, const LoadedMap& loaded, bool connec
     if (count > 1) {
         std::vector<Point> firsts;
         Scene scene{loaded.data().grid, loaded.walkable()};
+        scene.hex = loaded.map().options().rules.hex;
         const Regions::Id largest = regions.largest();
         regions.for_each_run([&](int y, const Regions::Run& run) {
             for (int x = run.first; x < run.end && run.region != largest; ++x) {

@@ -23,9 +23,13 @@ public:
     /// Fills in the outcome of `judged`, whose names are set. Only with `draw` does a failure get an overlay.
     void judge_route(Judged& judged, const LoadedMap& loaded, const Query& query, const Route& result,
                      const Expectation& expectation, bool draw) const;
-    void judge_regions(Verdict& verdict, const LoadedMap& loaded, bool connected) const;
+    /// For `connected` and `traps`.
+    void judge_whole_map(Verdict& verdict, const LoadedMap& loaded, const Expectation& expectation) const;
 
 private:
+    void judge_regions(Verdict& verdict, const LoadedMap& loaded, bool connected) const;
+    void judge_traps(Verdict& verdict, const LoadedMap& loaded, bool expects_one) const;
+
     const BaselineFile* baseline_;
     Screen screen_;
 };

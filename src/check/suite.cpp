@@ -57,6 +57,8 @@ bool read_expectation(Expectation& expectation, const std::string& key, const YA
         expectation.max_cost = cost();
     } else if (key == "reachable") {
         expectation.reachable = parse_boolean(scalar(value));
+    } else if (key == "traps") {
+        expectation.traps = parse_boolean(scalar(value));
     } else if (key == "connected") {
         expectation.connected = parse_boolean(scalar(value));
     } else {
@@ -80,7 +82,7 @@ void read_fields(const Source& source, const YamlFile& file, const YAML::Node& n
                 }
             } else if (!read_expectation(check.expectation, entry.key, entry.value)) {
                 throw InputError(
-                    "unknown key {}; a check takes name, map, cost, min_cost, max_cost, reachable, connected, "
+                    "unknown key {}; a check takes name, map, cost, min_cost, max_cost, reachable, connected, traps, "
                     "and the options of 'gridpath solve' for rules, ends and reading",
                     in_quotes(entry.key));
             }

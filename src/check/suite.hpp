@@ -11,9 +11,11 @@ struct Expectation {
     std::optional<double> max_cost{};
     std::optional<bool> reachable{};
     std::optional<bool> connected{};
+    std::optional<bool> traps{};
     /// How far the actual cost may be from `cost`.
     double tolerance = 0;
 
+    [[nodiscard]] bool concerns_whole_map() const { return connected || traps; }
     [[nodiscard]] bool concerns_route() const { return cost || min_cost || max_cost || reachable; }
 };
 

@@ -14,10 +14,17 @@ enum class Ink : std::uint8_t {
     too_tight,
     closed,
     open,
+    thin_wall,
+    /// The first of four, in the order of Direction.
+    one_way,
+    portal = one_way + 4,
+    key,
+    door,
     old_route,
     route,
     blocker,
     cut_off,
+    visit,
     via,
     goal,
     start,
@@ -32,6 +39,9 @@ enum class Ink : std::uint8_t {
 
 inline constexpr int terrain_shades = static_cast<int>(Ink::closed_terrain) - static_cast<int>(Ink::terrain);
 inline constexpr int heat_shades = static_cast<int>(Ink::end) - static_cast<int>(Ink::heat);
+
+/// Is it a one-way cell, a portal, a key or a door?
+constexpr bool is_fixture(Ink ink) { return ink >= Ink::one_way && ink <= Ink::door; }
 
 constexpr Ink shade(Ink first, int index) { return static_cast<Ink>(static_cast<int>(first) + index); }
 

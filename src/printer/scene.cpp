@@ -2,6 +2,7 @@
 
 #include "base/decimal.hpp"
 
+#include <bit>
 #include <bitset>
 
 namespace gridpath {
@@ -23,6 +24,19 @@ Ink terrain_ink(const Scene& scene, Point point, Ink plain, Ink first) {
     return level == 0 ? plain : shade(first, level - 1);
 }
 
+/// The way that a cell with barred sides leads: the only straight step out of it or into it, or else the way back from
+/// one that is barred.
+std::optional<Direction> way_through(Passages::Bars bars) {
+    constexpr unsigned straight = 0b1111;
+    for (const unsigned barred : {bars.leaving & straight, bars.entering & straight}) {
+        if (std::popcount(barred) == 3) {
+            return static_cast<Direction>(std::countr_one(barred));
+        }
+    }
+    const unsigned barred = (bars.leaving | bars.entering) & straight;
+    return barred == 0 ? std::nullopt : std::optional(opposite(static_cast<Direction>(std::countr_zero(barred))));
+}
+
 } // namespace
 
 void Scene::mark(std::span<const Point> points, Ink ink) {
@@ -32,6 +46,7 @@ void Scene::mark(std::span<const Point> points, Ink ink) {
 }
 
 void Scene::mark_ends(const Query& query) {
+    mark(query.visits, Ink::visit);
     mark(query.via, Ink::via);
     mark(query.goals, Ink::goal);
     marks.push_back({query.start, Ink::start});
@@ -108,16 +123,48 @@ Canvas::Canvas(const Scene& scene, const Window& window) : Canvas(window.columns
             }
         }
     }
+    draw_fixtures(scene, window);
+}
+
+void Canvas::set_block(const Window& window, Point point, Ink ink) {
+    if (const Point offset = point - window.corner; offset.x >= 0 && offset.y >= 0) {
+        set(offset.x / window.scale, offset.y / window.scale, ink);
+    }
+}
+
+void Canvas::draw_fixtures(const Scene& scene, const Window& window) {
+    const Passages& passages = scene.grid.passages();
+    const auto draw = [&](Point point, Ink ink) {
+        if (scene.grid.is_open(point)) {
+            set_block(window, point, ink);
+        }
+    };
+    if (passages.has_bars() && window.scale == 1) {
+        scene.grid.for_each_point([&](Point point) {
+            if (const std::optional<Direction> way = way_through(passages.bars(point))) {
+                draw(point, shade(Ink::one_way, *way));
+            }
+        });
+    }
+    for (const Link& link : passages.links()) {
+        draw(link.from, Ink::portal);
+        draw(link.to, Ink::portal);
+    }
+    for (const auto& [point, name] : passages.keys()) {
+        if (passages.given_at(point) != 0) {
+            draw(point, Ink::key);
+        }
+    }
+    for (const auto& [point, keys] : passages.doors()) {
+        draw(point, Ink::door);
+    }
 }
 
 void Canvas::draw_routes_and_marks(const Scene& scene, const Window& window) {
-    const auto draw = [&](Point point, Ink ink) {
-        if (const Point offset = point - window.corner; offset.x >= 0 && offset.y >= 0) {
-            set(offset.x / window.scale, offset.y / window.scale, ink);
-        }
-    };
+    const auto draw = [&](Point point, Ink ink) { set_block(window, point, ink); };
     scene.old_route.for_each_cell([&](Point point) { draw(point, Ink::old_route); });
     scene.route.for_each_cell([&](Point point) { draw(point, Ink::route); });
+    draw_fixtures(scene, window);
     for (const Mark& mark : scene.marks) {
         draw(mark.point, mark.ink);
     }

@@ -27,9 +27,15 @@ struct Scene {
     /// More points to keep in view.
     std::vector<Point> focus{};
 
+    Hex hex = Hex::none;
+
     void mark(std::span<const Point> points, Ink ink);
     void mark_ends(const Query& query);
 
+    /// Is there a thin wall on this side of an open cell?
+    [[nodiscard]] bool has_thin_wall(Point point, Direction side) const {
+        return (grid.passages().bars(point).thin_walls & only(side)) != 0;
+    }
     /// What lies under the routes and marks.
     [[nodiscard]] Ink ground(Point point) const;
     /// Are the terrain shades the weights 2 to 9 themselves, rather than a scale from lightest to heaviest?
@@ -59,7 +65,7 @@ public:
     Canvas(int columns, int rows, Ink fill)
         : columns_(columns), rows_(rows), inks_(static_cast<std::size_t>(columns) * rows, fill) {}
 
-    /// The ground alone. A block is wall if most of its cells are.
+    /// The ground and what is fixed to it. A block is wall if most of its cells are.
     Canvas(const Scene& scene, const Window& window);
 
     void draw_routes_and_marks(const Scene& scene, const Window& window);
@@ -77,6 +83,9 @@ public:
     }
 
 private:
+    void draw_fixtures(const Scene& scene, const Window& window);
+    void set_block(const Window& window, Point point, Ink ink);
+
     int columns_;
     int rows_;
     std::vector<Ink> inks_;

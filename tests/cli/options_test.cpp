@@ -56,7 +56,23 @@ const std::map<std::string_view, std::string_view> samples{{"agent-size", "2"},
                                                            {"via", "0,3"},
                                                            {"wall-layer", "Ground"},
                                                            {"wall-property", "cost"},
-                                                           {"weight", "9"}};
+                                                           {"weight", "9"},
+                                                           {"wrap", "xy"},
+                                                           {"hex", "odd-r"},
+                                                           {"max-climb", "1"},
+                                                           {"max-drop", "1"},
+                                                           {"link", "1,0:7,4:1"},
+                                                           {"wall", "0,3"},
+                                                           {"open", "3,0"},
+                                                           {"walls", "route.txt"},
+                                                           {"visit", "7,0"},
+                                                           {"heading", "north"},
+                                                           {"link-property", "x"},
+                                                           {"key-property", "x"},
+                                                           {"lock-property", "x"},
+                                                           {"level", "x"},
+                                                           {"thin-walls", ""},
+                                                           {"openings", ""}};
 
 /// These only bound what a run may take, and must never change its output. The format is what the walk varies.
 constexpr std::string_view unsampled = "jobs memory format";

@@ -54,6 +54,7 @@ Performance measure(const LoadedMap& loaded, const Options& options, const Conte
         query.observer = &log;
         const Route route = finder.solve(query);
         Scene scene{loaded.data().grid, loaded.walkable(), &log, nullptr, Polyline(route)};
+        scene.hex = loaded.map().options().rules.hex;
         scene.mark_ends(query);
         show(scene, route);
     }
@@ -68,7 +69,7 @@ std::optional<std::string> disagreement(std::span<const Performance> performance
             const double one = first->costs[index].value_or(-1);
             if (std::abs(one - other.costs[index].value_or(-1)) > 1e-12 * std::abs(one)) {
                 return fmt::format("two optimal algorithms disagree from {} to {}: {}, but {}",
-                                   frame.text(queries[index].start), frame.text(queries[index].goals.front()),
+                                   frame.text(queries[index].start), frame.text(queries[index].some_end()),
                                    outcome(*first, index), outcome(other, index));
             }
         }

@@ -35,12 +35,16 @@ Exit run_field(const Arguments& arguments, Notes& notes) {
         throw InputError(
             "field cannot honour --turn-cost: a cell's cost and its arrow would depend on the heading; use solve");
     }
+    if (loaded.topology().has_doors() && (view == FieldView::arrows || arguments.has("inward"))) {
+        throw InputError(
+            "field cannot honour doors with --show arrows or --inward: a cell's way would depend on the keys in hand");
+    }
     const std::vector<Point> starts = loaded.starts();
     if (starts.empty()) {
         throw InputError(Location{loaded.name()}, "there is no start; mark one in the map, or give --start X,Y");
     }
     for (const Point start : starts) {
-        if (!loaded.walkable().is_open(start)) {
+        if (!loaded.topology().admits(start, 0)) {
             tell(fmt::format("{}: the start {} is blocked", loaded.name(), loaded.frame().text(start)));
             std::ranges::for_each(loaded.hints(starts), tell);
             return Exit::negative;
@@ -55,6 +59,7 @@ Exit run_field(const Arguments& arguments, Notes& notes) {
         format != Format::csv && arguments.has("timing") ? std::optional(watch.nanos()) : std::nullopt;
 
     Scene scene{loaded.data().grid, loaded.walkable(), nullptr, &field};
+    scene.hex = options.rules.hex;
     scene.mark(starts, Ink::start);
     if (image) {
         PictureBuilder picture(loaded.walkable(), 1);

@@ -12,7 +12,9 @@ Exit run_info(const Arguments& arguments, Notes& notes) {
     const std::vector<Point> starts = loaded.starts();
     const std::vector<Point> goals = loaded.goals();
     const std::vector<Point> via = loaded.via();
-    notes.add(loaded, {.start = true, .goal = true, .route = !loaded.settings().nearest});
+    notes.add(
+        loaded,
+        {.start = true, .goal = true, .route = !loaded.settings().nearest && loaded.settings().heading == nowhere});
     const MapInfo info{context_of(loaded), regions, starts, goals, via};
     print(format == Format::json ? info_json(info) : info_text(info, screen_for(arguments, format)));
     return Exit::success;

@@ -11,7 +11,8 @@ namespace {
 Answer solve(const LoadedMap& loaded, const Options& options, const Query& query, Route& route) {
     std::optional<Pathfinder> finder = pathfinder_for(loaded, options);
     route = finder->solve(query);
-    const Algorithm& algorithm = finder->algorithm();
+    const bool auto_has_toured = options.algorithm == AlgorithmId::automatic && !query.visits.empty();
+    const Algorithm& algorithm = auto_has_toured ? algorithm_of(AlgorithmId::astar) : finder->algorithm();
     const std::optional<HeuristicKind> heuristic = finder->heuristic();
     const std::optional<Caveat> caveat = finder->caveat();
     finder.reset();
@@ -20,7 +21,7 @@ Answer solve(const LoadedMap& loaded, const Options& options, const Query& query
     answer.algorithm = &algorithm;
     answer.heuristic = heuristic;
     answer.weight = algorithm_of(options.algorithm).takes_heuristic_weight ? options.heuristic_weight : 1;
-    answer.caveat = caveat;
+    answer.caveat = caveat || route.optimal ? caveat : Caveat::many_visits;
     return answer;
 }
 

@@ -29,7 +29,7 @@ Exit run_verify(const Arguments& arguments, Notes& notes) {
     const bool starts_well = starts.empty() || std::ranges::find(starts, waypoints.front()) != starts.end();
     Query query = loaded.open_query();
     query.start = starts_well ? waypoints.front() : starts.front();
-    query.goals = loaded.has_goal() ? loaded.goals() : std::vector{waypoints.back()};
+    query.goals = loaded.has_end() ? loaded.goals() : std::vector{waypoints.back()};
 
     const bool any_angle = arguments.has("any-angle") || algorithm.is_any_angle;
     if (any_angle) {
@@ -44,6 +44,10 @@ Exit run_verify(const Arguments& arguments, Notes& notes) {
         throw InputError("verify needs the cheapest route, but {}; use -a auto", describe(*finder.caveat()));
     }
     const Route cheapest = finder.solve(query);
+    if (cheapest.exists() && !cheapest.optimal && !algorithm.is_any_angle) {
+        notes.add(loaded.name(),
+                  fmt::format("the cheapest may be cheaper than shown: {}", describe(Caveat::many_visits)));
+    }
     if (cheapest.status == Status::partial) {
         query.goals = {cheapest.path.back()};
     }

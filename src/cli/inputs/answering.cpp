@@ -25,6 +25,9 @@ Options options_for(const LoadedMap& loaded, const Resources& resources, Algorit
 
 Pathfinder pathfinder_for(const LoadedMap& loaded, const Options& options) {
     try {
+        if (!loaded.data().visits.empty() && Pathfinder::unsupported(loaded.map(), options)) {
+            throw Error(Error::Cause::unsupported, {}, "");
+        }
         return {loaded.map(), options};
     } catch (const Error& error) {
         if (error.cause() != Error::Cause::unsupported) {
@@ -59,7 +62,7 @@ Answer explained(const LoadedMap& loaded, const Query& query, const Route& route
     if (route.status == Status::no_path) {
         answer.diagnosis = pathfinder_for(loaded, options_for(loaded, {})).diagnose(query);
     } else if (!route.exists()) {
-        answer.hints = loaded.hints(std::array{query.start, query.goals.front()});
+        answer.hints = loaded.hints(std::array{query.start, query.some_end()});
     }
     return answer;
 }

@@ -23,6 +23,17 @@ std::string why_not_searched_with(const Assignment& given, const Algorithm* algo
     return is_unused ? fmt::format("{} makes no use of it; astar does", algorithm->name) : "";
 }
 
+std::string why_not_moved_by(std::string_view option, const LoadedMap& loaded, Layers later) {
+    if (is_among(option, "moves corners") && loaded.map().options().rules.hex != Hex::none) {
+        return "a hexagon has six neighbours, and no corner to pass";
+    }
+    if (is_among(option, "max-climb max-drop") && !loaded.data().grid.passages().has_heights()) {
+        return "it needs --legend heights";
+    }
+    const bool lacks_diagonals = loaded.settings().rules.moves == Moves::four && !sets(later, "moves");
+    return option == "corners" && lacks_diagonals ? "with --moves 4 no step passes a corner" : "";
+}
+
 /// Empty if `given` has an effect, or gives way as it should to one of the `later` layers.
 std::string why_unused(const Assignment& given, const LoadedMap& loaded, const Uses& uses, Layers later) {
     const Setting& setting = *given.setting;
@@ -32,15 +43,16 @@ std::string why_unused(const Assignment& given, const LoadedMap& loaded, const U
     // The ends on a map's own line are its markers, which other ends replace without a word.
     const bool is_marker = given.where.file == loaded.name();
     switch (setting.group) {
-    case SettingGroup::movement: {
-        const bool lacks_diagonals = loaded.settings().rules.moves == Moves::four && !sets(later, "moves");
-        return setting.name == "corners" && lacks_diagonals ? "with --moves 4 no step passes a corner" : "";
-    }
+    case SettingGroup::movement:
+        return why_not_moved_by(setting.name, loaded, later);
     case SettingGroup::start:
         return uses.start || is_marker ? "" : "no route here begins at it";
     case SettingGroup::goal:
         return uses.goal || is_marker ? "" : "no route here ends at it";
     case SettingGroup::route:
+        if (setting.name == "heading" && loaded.settings().rules.turn_cost == 0) {
+            return "it needs --turn-cost";
+        }
         return uses.route ? "" : "no route to a goal is sought here";
     case SettingGroup::algorithm:
         return why_not_searched_with(given, uses.algorithm);

@@ -1,6 +1,7 @@
 #include "printer/text/answer.hpp"
 
 #include "printer/data/json_object.hpp"
+#include "printer/text/level_words.hpp"
 
 namespace gridpath {
 namespace {
@@ -17,6 +18,13 @@ void add_diagnosis(std::string& out, const Diagnosis& diagnosis, const MapContex
                       unit->radius * (context.frame.coords() == Coords::world ? context.map.world->resolution : 1));
     } else if (unit) {
         object.count("largest_agent_size", unit->size);
+    }
+    if (diagnosis.lacks_an_order || !diagnosis.obstacles.empty()) {
+        object.flag("lacks_an_order", diagnosis.lacks_an_order);
+        object.objects("obstacles", diagnosis.obstacles, [&](JsonObject& item, const Obstacle& obstacle) {
+            item.word("kind", name_of(obstacle.kind, fault_kind_names)).point("from", obstacle.from, context.frame);
+            item.point("to", obstacle.to, context.frame).text("message", describe(obstacle, context));
+        });
     }
     object.points("walls_to_remove", diagnosis.walls_to_remove, context.frame).close();
 }
@@ -61,10 +69,10 @@ std::string answer_json(const Answer& answer) {
         .flag("optimal", result.optimal);
     object.number("cost", result.exists() ? std::optional(result.cost) : std::nullopt);
     object.count("steps", answer.is_any_angle() && !route.empty() ? route.waypoints().size() - 1 : route.steps())
-        .count("turns", route.turns());
+        .count("turns", answer.turns());
     object.count("expanded", result.expanded).count("generated", result.generated);
     object.point("start", answer.query.start, frame);
-    object.point("goal", result.status == Status::found ? route.waypoints().back() : answer.query.goals.front(), frame);
+    object.point("goal", result.status == Status::found ? route.waypoints().back() : answer.query.some_end(), frame);
     if (const std::optional<World>& world = answer.context.map.world) {
         object.number("length_m", result.exists() ? std::optional(route.length() * world->resolution) : std::nullopt);
     }

@@ -8,7 +8,9 @@ namespace {
 bool has_whole_costs(const MapContext& context) {
     const std::optional<StepCosts>& costs = context.rules.costs;
     return costs && costs->straight == std::floor(costs->straight) && costs->diagonal == std::floor(costs->diagonal) &&
-           context.walkable.weights().scale() == 1;
+           context.walkable.weights().scale() == 1 &&
+           std::ranges::none_of(context.walkable.passages().links(),
+                                [](const Link& link) { return link.cost && *link.cost != std::floor(*link.cost); });
 }
 
 } // namespace
@@ -42,7 +44,8 @@ void FieldRows::append_cell(std::string& out, Point point) const {
                                                   : "#";
     } else if (directions_) {
         const std::string_view quote = format_ == Format::json ? "\"" : "";
-        out.append(quote).append(compass[field_.toward_start(point)]).append(quote);
+        const bool is_jump = field_.toward_start(point) == nowhere && field_.previous(point);
+        out.append(quote).append(is_jump ? "jump" : compass[field_.toward_start(point)]).append(quote);
     } else {
         append_decimal(out, format_ == Format::text ? std::round(field_.cost(point) * 100) / 100 : field_.cost(point));
     }

@@ -1,5 +1,6 @@
 #include "printer/picture/picture.hpp"
 
+#include "grid/hexagons.hpp"
 #include "printer/escape.hpp"
 #include "printer/text/screen.hpp"
 
@@ -25,7 +26,8 @@ PictureBuilder::PictureBuilder(const Grid& grid, std::size_t panels)
 }
 
 Point PictureBuilder::middle_of(Point cell, Point corner) const {
-    return corner + Point{cell.x / window_.scale, cell.y / window_.scale} * block_ + Point{block_ / 2, block_ / 2};
+    const Point halves = in_halves(hex_, {cell.x / window_.scale, cell.y / window_.scale}) + Point{1, 1};
+    return corner + Point{halves.x * block_ / 2, halves.y * block_ / 2};
 }
 
 void PictureBuilder::add(const Scene& scene, std::string_view title, bool flow) {
@@ -35,9 +37,21 @@ void PictureBuilder::add(const Scene& scene, std::string_view title, bool flow) 
     picture_.height = top.y + panel_size_.y;
     picture_.labels.push_back({top, printable(title)});
     picture_.width = std::max(picture_.width, top.x + text_width(picture_.labels.back().text) + spacing);
-    picture_.rasters.push_back({corner, block_, Canvas(scene, window_)});
-    for (LegendEntry& entry : legend_of(scene, picture_.rasters.back().canvas)) {
-        if (std::ranges::find(legend_, entry.first, &LegendEntry::first) == legend_.end()) {
+    const Canvas canvas(scene, window_);
+    hex_ = block_ >= 6 ? scene.hex : Hex::none;
+    if (hex_ == Hex::none) {
+        picture_.rasters.push_back({corner, block_, canvas});
+    } else {
+        add_hexagons(canvas, corner);
+    }
+    if (block_ >= 3 && scene.grid.passages().has_bars()) {
+        add_thin_walls(scene, corner);
+    }
+    for (LegendEntry& entry : legend_of(scene, canvas)) {
+        const auto is_listed = [&](const LegendEntry& listed) {
+            return listed.first == entry.first || listed.label == entry.label;
+        };
+        if (std::ranges::none_of(legend_, is_listed)) {
             legend_.push_back(std::move(entry));
         }
     }
@@ -45,19 +59,14 @@ void PictureBuilder::add(const Scene& scene, std::string_view title, bool flow) 
         add_flow(*scene.field, corner);
     }
 
-    std::vector<Point> line;
-    for (const Point point : scene.route.waypoints()) {
-        if (line.empty() || line.back() != middle_of(point, corner)) {
-            line.push_back(middle_of(point, corner));
-        }
+    add_route(scene.route, corner);
+    if (block_ >= 8) {
+        add_fixtures(scene, canvas, corner);
     }
     const auto outlined = [&](const std::vector<Point>& points, int width, Ink ink, Ink outline) {
         picture_.strokes.push_back({points, width + 2, outline});
         picture_.strokes.push_back({points, width, ink});
     };
-    if (!line.empty()) {
-        outlined(line, std::max(3, block_ / 3), Ink::route, Ink::text);
-    }
     for (const Mark& mark : scene.marks) {
         if (scene.grid.contains(mark.point)) {
             outlined({middle_of(mark.point, corner)}, std::max(mark.ink == Ink::blocker ? 7 : 13, block_ * 3 / 4),
@@ -70,15 +79,100 @@ void PictureBuilder::add(const Scene& scene, std::string_view title, bool flow) 
     }
 }
 
+void PictureBuilder::add_route(const Polyline& route, Point corner) {
+    std::vector<std::vector<Point>> stretches;
+    const auto extend_to = [&](Point point) {
+        if (stretches.back().empty() || stretches.back().back() != middle_of(point, corner)) {
+            stretches.back().push_back(middle_of(point, corner));
+        }
+    };
+    const std::vector<Point>& waypoints = route.waypoints();
+    for (std::size_t index = 0; index < waypoints.size(); ++index) {
+        if (index > 0 && route.jumps_to(index)) {
+            picture_.strokes.push_back(
+                {{middle_of(waypoints[index - 1], corner), middle_of(waypoints[index], corner)}, 1, Ink::route});
+        }
+        if (index == 0 || route.jumps_to(index)) {
+            stretches.emplace_back();
+        } else if (hex_ != Hex::none) { // a column of hexagons zigzags
+            Polyline(std::span(waypoints).subspan(index - 1, 2)).for_each_cell(extend_to);
+        }
+        extend_to(waypoints[index]);
+    }
+    const int width = std::max(3, block_ / 3);
+    for (const std::vector<Point>& stretch : stretches) {
+        picture_.strokes.push_back({stretch, width + 2, Ink::text});
+        picture_.strokes.push_back({stretch, width, Ink::route});
+    }
+}
+
+void PictureBuilder::add_hexagons(const Canvas& canvas, Point corner) {
+    const int side = block_ / 2 - 1;
+    const int shoulder = block_ / 3;
+    const int tip = 2 * block_ / 3 - 1;
+    Layout(canvas.columns(), canvas.rows()).for_each_point([&](Point cell) {
+        Picture::Polygon hexagon{
+            {{0, -tip}, {side, -shoulder}, {side, shoulder}, {0, tip}, {-side, shoulder}, {-side, -shoulder}},
+            canvas.at(cell.x, cell.y)};
+        for (Point& point : hexagon.corners) {
+            point = middle_of(cell, corner) + (pushes_columns(hex_) ? Point{-point.y, point.x} : point);
+        }
+        picture_.polygons.push_back(std::move(hexagon));
+    });
+    picture_.width = std::max(picture_.width, corner.x + canvas.columns() * block_ + block_ / 2 + spacing);
+    picture_.height += block_ / 2;
+}
+
+void PictureBuilder::add_thin_walls(const Scene& scene, Point corner) {
+    scene.grid.for_each_point([&](Point cell) {
+        for (const Direction side : all_directions) {
+            if (scene.has_thin_wall(cell, side) &&
+                (hex_ == Hex::none ? !is_diagonal(side) : touches(hex_, cell, side))) {
+                const Point across = middle_of(cell + offset_of(side), corner) - middle_of(cell, corner);
+                const Point middle = middle_of(cell, corner) + Point{across.x / 2, across.y / 2};
+                const int share = hex_ == Hex::none ? 2 : 3;
+                const Point along{-across.y / share, across.x / share};
+                picture_.strokes.push_back({{middle - along, middle + along}, std::max(1, block_ / 8), Ink::thin_wall});
+            }
+        }
+    });
+}
+
+void PictureBuilder::add_fixtures(const Scene& scene, const Canvas& canvas, Point corner) {
+    const Passages& passages = scene.grid.passages();
+    scene.grid.for_each_point([&](Point cell) {
+        const Ink ink = canvas.at(cell.x, cell.y);
+        const Point middle = middle_of(cell, corner);
+        if (ink >= Ink::one_way && ink < Ink::portal) {
+            add_arrow(middle, static_cast<Direction>(static_cast<int>(ink) - static_cast<int>(Ink::one_way)),
+                      std::max(1, block_ / 12));
+        } else if (is_fixture(ink)) {
+            picture_.strokes.push_back({{middle}, block_ * 3 / 5 + 2, Ink::text});
+            picture_.strokes.push_back({{middle}, block_ * 3 / 5, ink == Ink::door ? Ink::paper : ink});
+        }
+        if ((ink == Ink::key || ink == Ink::door) && block_ >= 2 * Picture::letter_width) {
+            const std::string name =
+                passages.names_of(ink == Ink::key ? passages.given_at(cell) : passages.needed_at(cell)).front();
+            const Point half_letter{Picture::letter_width / 2 - 1, Picture::letter_height / 2};
+            picture_.labels.push_back(
+                {middle - half_letter, name[0] > ' ' && name[0] <= '~' ? name.substr(0, 1) : "?"});
+        }
+    });
+}
+
+void PictureBuilder::add_arrow(Point middle, Direction direction, int width) {
+    const Point step = offset_of(direction);
+    const Point tip = middle + step * (block_ / 4);
+    const auto barb = [&](int side) {
+        return tip + Point{-step.x - side * step.y, -step.y + side * step.x} * std::max(1, block_ / 8);
+    };
+    picture_.strokes.push_back({{tip - step * (block_ / 2), tip, barb(1), tip, barb(-1)}, width, Ink::text});
+}
+
 void PictureBuilder::add_flow(const CostField& field, Point corner) {
     Layout(window_.columns, window_.rows).for_each_point([&](Point cell) {
         if (field.reaches(cell)) {
-            const Point step = offset_of(field.toward_start(cell));
-            const Point tip = middle_of(cell, corner) + step * (block_ / 4);
-            const auto barb = [&](int side) {
-                return tip + Point{-step.x - side * step.y, -step.y + side * step.x} * std::max(1, block_ / 8);
-            };
-            picture_.strokes.push_back({{tip - step * (block_ / 2), tip, barb(1), tip, barb(-1)}, 1, Ink::text});
+            add_arrow(middle_of(cell, corner), field.toward_start(cell), 1);
         }
     });
 }

@@ -13,6 +13,12 @@ struct Picture {
         Canvas canvas;
     };
 
+    /// Convex, with its corners clockwise.
+    struct Polygon {
+        std::vector<Point> corners;
+        Ink ink;
+    };
+
     /// With round ends, so that a single point is a disc.
     struct Stroke {
         std::vector<Point> points;
@@ -32,6 +38,7 @@ struct Picture {
     int width = 0;
     int height = 0;
     std::vector<Raster> rasters;
+    std::vector<Polygon> polygons;
     std::vector<Stroke> strokes;
     std::vector<Label> labels;
 };
@@ -47,12 +54,20 @@ public:
 
 private:
     void add_flow(const CostField& field, Point corner);
+    void add_arrow(Point middle, Direction direction, int width);
+    void add_hexagons(const Canvas& canvas, Point corner);
+    void add_thin_walls(const Scene& scene, Point corner);
+    void add_route(const Polyline& route, Point corner);
+    /// Draws the arrows of one-way cells, and gives each key and its doors a letter.
+    void add_fixtures(const Scene& scene, const Canvas& canvas, Point corner);
     [[nodiscard]] Point middle_of(Point cell, Point corner) const;
 
     int across_;
     Window window_;
     int block_;
     Point panel_size_;
+    /// None where the cells are too small to show it.
+    Hex hex_ = Hex::none;
     int added_ = 0;
     std::vector<LegendEntry> legend_;
     Picture picture_;

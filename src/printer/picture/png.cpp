@@ -24,6 +24,28 @@ void draw(Canvas& pixels, const Picture::Raster& raster) {
     }
 }
 
+void draw(Canvas& pixels, const Picture::Polygon& polygon) {
+    const std::vector<Point>& corners = polygon.corners;
+    const auto is_within = [&](Point pixel) {
+        for (std::size_t index = 0; index < corners.size(); ++index) {
+            const Point edge = corners[(index + 1) % corners.size()] - corners[index];
+            if (edge.x * (pixel.y - corners[index].y) < edge.y * (pixel.x - corners[index].x)) {
+                return false;
+            }
+        }
+        return true;
+    };
+    const auto [left, right] = std::ranges::minmax(corners, {}, &Point::x);
+    const auto [top, bottom] = std::ranges::minmax(corners, {}, &Point::y);
+    for (int y = top.y; y <= bottom.y; ++y) {
+        for (int x = left.x; x <= right.x; ++x) {
+            if (is_within({x, y})) {
+                pixels.set(x, y, polygon.ink);
+            }
+        }
+    }
+}
+
 void draw(Canvas& pixels, const Picture::Stroke& stroke) {
     std::vector<Point> nib;
     for (int y = -stroke.width / 2; y <= stroke.width / 2; ++y) {
@@ -83,6 +105,7 @@ std::string to_png(const Picture& picture) {
     Canvas pixels(picture.width, picture.height, Ink::paper);
     const auto draw_shape = [&](const auto& shape) { draw(pixels, shape); };
     std::ranges::for_each(picture.rasters, draw_shape);
+    std::ranges::for_each(picture.polygons, draw_shape);
     std::ranges::for_each(picture.strokes, draw_shape);
     std::ranges::for_each(picture.labels, draw_shape);
     return to_png(pixels);

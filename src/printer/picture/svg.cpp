@@ -27,6 +27,14 @@ std::string hex(Ink ink) {
     return fmt::format("#{:02x}{:02x}{:02x}", colour.red, colour.green, colour.blue);
 }
 
+std::string path_through(std::span<const Point> points) {
+    std::string path;
+    for (const Point point : points) {
+        path += fmt::format("{}{} {}", path.empty() ? 'M' : 'L', point.x, point.y);
+    }
+    return path;
+}
+
 std::string base64(const std::string& bytes) {
     std::string text(2 * bytes.size() + 8, '\0');
     base64_encodestate state;
@@ -84,15 +92,17 @@ std::string to_svg(const Picture& picture) {
     for (const Picture::Raster& raster : picture.rasters) {
         add_raster(svg, raster);
     }
+    for (const Picture::Polygon& polygon : picture.polygons) {
+        add(svg, "path", {{"fill", hex(polygon.ink)}, {"d", path_through(polygon.corners) + "z"}});
+    }
     const pugi::xml_node strokes =
         add(svg, "g", {{"fill", "none"}, {"stroke-linecap", "round"}, {"stroke-linejoin", "round"}});
     for (const Picture::Stroke& stroke : picture.strokes) {
-        std::string path;
-        for (const Point point : stroke.points) {
-            path += fmt::format("{}{} {}", path.empty() ? 'M' : 'L', point.x, point.y);
-        }
+
         add(strokes, "path",
-            {{"stroke", hex(stroke.ink)}, {"stroke-width", std::to_string(stroke.width)}, {"d", path + "h0"}});
+            {{"stroke", hex(stroke.ink)},
+             {"stroke-width", std::to_string(stroke.width)},
+             {"d", path_through(stroke.points) + "h0"}});
     }
     const pugi::xml_node labels =
         add(svg, "g", {{"font-family", "sans-serif"}, {"font-size", "18"}, {"fill", hex(Ink::text)}});

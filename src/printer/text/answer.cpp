@@ -2,6 +2,7 @@
 
 #include "printer/data/table.hpp"
 #include "printer/escape.hpp"
+#include "printer/text/level_words.hpp"
 #include "printer/text/overlay.hpp"
 
 #include <fmt/format.h>
@@ -11,6 +12,9 @@ namespace gridpath {
 namespace {
 
 std::string blocked(const MapContext& context, std::string_view role, Point point) {
+    if (context.walkable.is_open(point)) {
+        return fmt::format("the {} {} is a shut door", role, context.frame.text(point));
+    }
     return fmt::format("the {} {} is {}", role, context.frame.text(point),
                        context.map.grid.is_open(point) ? "too near a wall for " + describe(context.footprint, context)
                                                        : "a wall");
@@ -35,7 +39,8 @@ std::string route_facts(const Answer& answer, const Screen& screen) {
     std::string out = screen.fact("cost", screen.good(short_decimal(answer.route.cost)) + ", " + verdict);
     std::string shape = counted(answer.is_any_angle() ? route.waypoints().size() - 1 : route.steps(),
                                 answer.is_any_angle() ? "leg" : "step") +
-                        ", " + counted(route.turns(), "turn");
+                        ", " + counted(answer.turns(), "turn");
+    shape += route.jump_count() > 0 ? ", " + counted(route.jump_count(), "jump") : "";
     if (const std::optional<World>& world = answer.context.map.world) {
         shape += fmt::format(", {:.2f} m", route.length() * world->resolution);
     }
@@ -69,7 +74,8 @@ std::string_view describe(Caveat caveat) {
     constexpr auto reasons = std::to_array<std::string_view>(
         {"this heuristic overestimates diagonal steps", "it may cost up to --weight times the least",
          "bfs counts steps, and here they differ in cost", "greedy ignores the cost so far",
-         "dfs takes the first route that it meets", "theta straightens the route as it goes"});
+         "dfs takes the first route that it meets", "theta straightens the route as it goes",
+         "above 20 visits their order is good, but may not be the best"});
     return name_of(caveat, reasons);
 }
 
@@ -86,11 +92,29 @@ std::vector<std::string> list_places(std::span<const Point> points, const Frame&
 
 Scene Answer::scene() const {
     Scene scene{context.map.grid, context.walkable, shows_explored ? log : nullptr, nullptr, line};
+    scene.hex = context.rules.hex;
     if (diagnosis) {
         scene.mark(diagnosis->walls_to_remove, Ink::blocker);
+        for (const Obstacle& obstacle : diagnosis->obstacles) {
+            scene.focus.push_back(obstacle.to);
+            if (obstacle.kind != FaultKind::door && obstacle.kind != FaultKind::one_way) {
+                scene.marks.push_back({obstacle.to, Ink::blocker});
+            }
+        }
     }
     scene.mark_ends(query);
     return scene;
+}
+
+std::size_t Answer::turns() const {
+    if (context.rules.hex == Hex::none) {
+        return line.turns();
+    }
+    Route cells;
+    line.expand_into(cells);
+    std::ranges::transform(cells.path, cells.path.begin(),
+                           [&](Point cell) { return in_halves(context.rules.hex, cell); });
+    return Polyline(cells).turns();
 }
 
 std::string Answer::headline() const {
@@ -108,10 +132,13 @@ std::string Answer::headline() const {
         return "no route: " + blocked(context, "start", query.start);
     case Status::goal_blocked:
         return "no route: " + blocked(context, "goal", query.goals.front());
-    case Status::via_blocked:
-        return "no route: " + blocked(context, "via point", *std::ranges::find_if(query.via, [&](Point point) {
-                                          return !context.walkable.is_open(point);
-                                      }));
+    case Status::via_blocked: {
+        const auto is_closed = [&](Point point) { return !context.walkable.is_open(point); };
+        const auto via = std::ranges::find_if(query.via, is_closed);
+        return "no route: " + (via != query.via.end()
+                                   ? blocked(context, "via point", *via)
+                                   : blocked(context, "visit", *std::ranges::find_if(query.visits, is_closed)));
+    }
     default:
         return "no route: an end is outside the map";
     }
@@ -120,6 +147,22 @@ std::string Answer::headline() const {
 std::vector<std::string> Answer::explanations() const {
     std::vector<std::string> sentences = hints;
     if (!diagnosis) {
+        return sentences;
+    }
+    if (diagnosis->lacks_an_order) {
+        sentences.emplace_back(
+            "each place is in reach, but steps that cannot be taken back keep them from lying on one route");
+        return sentences;
+    }
+    if (!diagnosis->obstacles.empty()) {
+        constexpr std::size_t most_told = 12;
+        for (const Obstacle& obstacle :
+             std::span(diagnosis->obstacles).first(std::min(diagnosis->obstacles.size(), most_told))) {
+            sentences.push_back(describe(obstacle, context));
+        }
+        if (diagnosis->obstacles.size() > most_told) {
+            sentences.push_back(fmt::format("and {} more", diagnosis->obstacles.size() - most_told));
+        }
         return sentences;
     }
     const auto side = [&](const Diagnosis::Side& end) {

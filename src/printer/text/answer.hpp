@@ -29,6 +29,8 @@ struct Answer {
 
     [[nodiscard]] bool is_any_angle() const { return algorithm->is_any_angle; }
     [[nodiscard]] Scene scene() const;
+    /// The changes of direction, which on hexagons are not those of the coordinates.
+    [[nodiscard]] std::size_t turns() const;
     /// `cost 100`, or why there is none.
     [[nodiscard]] std::string headline() const;
     /// One sentence each on why there is no route and what would give one.

@@ -1,6 +1,8 @@
 #include "printer/text/audit_report.hpp"
 
 #include "printer/data/json_object.hpp"
+#include "printer/escape.hpp"
+#include "printer/text/level_words.hpp"
 #include "printer/text/overlay.hpp"
 
 #include <fmt/format.h>
@@ -20,6 +22,10 @@ std::string explain(const Fault& fault, const MapContext& context) {
         return fmt::format("it ends at {}, but the goal is {}", from, to);
     case FaultKind::missed_via:
         return fmt::format("it does not pass the via point {} in its turn", to);
+    case FaultKind::missed_visit:
+        return "it does not visit " + to;
+    case FaultKind::not_adjacent:
+        return step + " is between hexagons that do not touch";
     case FaultKind::outside:
         return fmt::format("{} goes outside the {} x {} map", step, context.walkable.width(),
                            context.walkable.height());
@@ -31,8 +37,10 @@ std::string explain(const Fault& fault, const MapContext& context) {
                            name_of(context.rules.corners, corner_rule_names));
     case FaultKind::diagonal:
         return step + " is diagonal, which --moves 4 forbids";
-    default:
+    case FaultKind::odd_angle:
         return step + " is neither straight nor diagonal (--any-angle allows that)";
+    default:
+        return step + " is barred: " + printable(describe(Obstacle{fault.kind, fault.from, fault.to}, context));
     }
 }
 
@@ -47,6 +55,7 @@ std::string audit_text(const AuditReport& report, const Screen& screen) {
     const MapContext& context = report.context;
     const std::optional<Fault>& fault = report.audit.fault;
     Scene scene{context.map.grid, context.walkable, nullptr, nullptr, Polyline(report.audit.route)};
+    scene.hex = context.rules.hex;
     scene.mark_ends(report.query);
     if (fault && fault->kind >= FaultKind::outside) {
         scene.marks.push_back({fault->to, Ink::blocker});

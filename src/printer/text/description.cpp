@@ -2,6 +2,7 @@
 
 #include "base/decimal.hpp"
 #include "printer/escape.hpp"
+#include "printer/text/level_words.hpp"
 
 #include <fmt/format.h>
 
@@ -11,8 +12,9 @@ namespace gridpath {
 
 std::string describe_rules(const MapContext& context) {
     const Rules& rules = context.rules;
-    const bool diagonal = rules.moves == Moves::eight;
-    std::string text = fmt::format("{} moves", name_of(rules.moves, moves_names));
+    const bool diagonal = rules.moves == Moves::eight && rules.hex == Hex::none;
+    std::string text = rules.hex == Hex::none ? fmt::format("{} moves", name_of(rules.moves, moves_names))
+                                              : fmt::format("{} hexagons", name_of(rules.hex, hex_names));
     text += diagonal ? fmt::format(", {} corners", name_of(rules.corners, corner_rule_names)) : "";
     if (!rules.costs) {
         text += ", exact costs";
@@ -21,6 +23,11 @@ std::string describe_rules(const MapContext& context) {
                          : fmt::format(", {} a step", decimal(rules.costs->straight));
     }
     text += rules.turn_cost > 0 ? fmt::format(", {} a turn", decimal(rules.turn_cost)) : "";
+    text += rules.wrap != Wrap::none ? fmt::format(", wrapping in {}", name_of(rules.wrap, wrap_names)) : "";
+    if (context.map.grid.passages().has_heights()) {
+        text += rules.max_climb ? ", climbs up to " + decimal(*rules.max_climb) : "";
+        text += rules.max_drop ? ", drops up to " + decimal(*rules.max_drop) : "";
+    }
     text += context.footprint.fits_one_cell() ? "" : ", " + describe(context.footprint, context);
     constexpr std::array<std::string_view, 3> coords{"", ", places as (row, column)", ", places in metres"};
     return text.append(name_of(context.frame.coords(), coords));
@@ -46,6 +53,9 @@ std::string describe(const MapContext& context, const Screen& screen) {
     std::string out = screen.fact("rules", describe_rules(context));
     out += screen.fact("map", printable(fmt::format("{}, {} x {}, {}", context.name, context.map.grid.width(),
                                                     context.map.grid.height(), reading.format)));
+    if (const std::string level = describe(context.map.grid.passages()); !level.empty()) {
+        out += screen.fact("level", printable(level));
+    }
     std::vector<std::string> symbols;
     if (!reading.legend.empty()) {
         symbols.push_back(printable(reading.legend) + ":");

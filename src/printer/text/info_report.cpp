@@ -43,6 +43,7 @@ std::string info_text(const MapInfo& info, const Screen& screen) {
     out += info.starts.empty() ? "" : screen.fact("start", list_places(info.starts, context.frame, 12));
     out += info.goals.empty() ? "" : screen.fact("goal", list_places(info.goals, context.frame, 12));
     out += info.via.empty() ? "" : screen.fact("via", list_places(info.via, context.frame, 12));
+    out += context.map.visits.empty() ? "" : screen.fact("visit", list_places(context.map.visits, context.frame, 12));
     for (const NamedPoint& object : context.map.objects) {
         out += screen.fact("object", printable(object.name) + " " + context.frame.text(object.point));
     }
@@ -77,7 +78,8 @@ std::string info_json(const MapInfo& info) {
         object.number("resolution", map.world->resolution);
     }
     object.points("starts", info.starts, context.frame).points("goals", info.goals, context.frame);
-    object.points("via", info.via, context.frame);
+    object.points("via", info.via, context.frame).points("visits", map.visits, context.frame);
+    object.count("links", map.grid.passages().links().size()).count("doors", map.grid.passages().doors().size());
     object.objects("objects", map.objects, [&](JsonObject& item, const NamedPoint& named) {
         item.text("name", named.name).point("cell", named.point, context.frame);
     });

@@ -1,5 +1,7 @@
 #include "printer/text/overlay.hpp"
 
+#include "grid/hexagons.hpp"
+
 #include <fmt/format.h>
 
 #include <map>
@@ -34,10 +36,14 @@ public:
         text_ += glyphs;
     }
 
-    /// A cell two columns wide.
-    void put_cell(Ink ink, std::string_view glyph) {
+    void put_glyph(Ink ink, std::string_view glyph) {
         const Colour colour = colour_of(ink);
         put(ink, 3 * colour.red + 6 * colour.green + colour.blue > 1400 ? Ink::text : Ink::paper, glyph);
+    }
+
+    /// A cell two columns wide.
+    void put_cell(Ink ink, std::string_view glyph) {
+        put_glyph(ink, glyph);
         text_ += ' ';
     }
 
@@ -48,11 +54,25 @@ private:
     std::pair<Ink, Ink> current_{Ink::end, Ink::end};
 };
 
-std::string glyph_of(Ink ink) { return {ink >= Ink::blocker && ink <= Ink::start ? symbol_of(ink) : ' '}; }
+std::string glyph_of(Ink ink) {
+    return {is_fixture(ink) || (ink >= Ink::blocker && ink <= Ink::start) ? symbol_of(ink) : ' '};
+}
 
 constexpr std::array<std::string_view, 9> arrows{"→", "↓", "←", "↑", "↘", "↙", "↖", "↗", " "};
 /// The diagonals are the keys of a numeric keypad.
 constexpr std::string_view plain_arrows = ">v<^3179.";
+
+/// A line in the colours of the floor, if there are colours.
+std::string on_floor(std::string_view glyphs, const Screen& screen) {
+    ColouredLine line;
+    line.put(Ink::floor, Ink::text, glyphs);
+    return screen.colour ? line.finish() : std::string(glyphs);
+}
+
+/// The thin wall on one side of the cell at `point`, as `glyph`.
+std::string wall_or_gap(const Scene& scene, Point point, Direction side, std::string_view glyph) {
+    return std::string(scene.has_thin_wall(point, side) ? glyph : " ");
+}
 
 int half(int columns) { return std::max(columns / 2, 1); }
 
@@ -80,7 +100,18 @@ Overlay::Overlay(const Scene& scene, const Screen& screen, bool flow)
     canvas.draw_routes_and_marks(scene, window_);
     const bool roomy =
         window_.scale == 1 && window_.columns <= half(screen.columns) && (window_.rows <= screen.rows || screen.full);
-    if (screen.colour && !roomy && !flow) {
+    if (scene.grid.passages().has_bars()) {
+        scene.grid.for_each_point([&](Point point) {
+            has_thin_walls_ = has_thin_walls_ || scene.grid.passages().bars(point).thin_walls != 0;
+        });
+    }
+    if (has_thin_walls_) {
+        const bool are_shown = window_.scale == 1 && scene.hex == Hex::none;
+        legend_.insert(legend_.begin(), {Ink::thin_wall, Ink::thin_wall,
+                                         are_shown ? "thin wall" : "thin walls are not shown; --image has them"});
+    }
+    const bool needs_room = window_.scale == 1 && (has_thin_walls_ || scene.hex != Hex::none);
+    if (screen.colour && !roomy && !flow && !needs_room) {
         draw_half_blocks(canvas);
     } else {
         draw_cells(scene, canvas, flow);
@@ -99,27 +130,86 @@ void Overlay::draw_cells(const Scene& scene, const Canvas& canvas, bool flow) {
             last = point;
         });
     }
+    const auto glyph_at = [&](Ink ink, Point point) {
+        if (flow && ink >= Ink::heat && scene.field->reaches(point)) {
+            const Direction back = scene.field->toward_start(point);
+            return std::string(screen_.colour ? arrows[back] : plain_arrows.substr(back, 1));
+        }
+        if (!screen_.colour) {
+            return std::string(1, symbol_of(ink));
+        }
+        if (const auto step = onward.find(point); ink == Ink::route && step != onward.end()) {
+            return std::string(arrows[step->second]);
+        }
+        if (ink >= Ink::terrain && ink < Ink::heat && scene.shades_are_weights()) {
+            return std::string(1, static_cast<char>('0' + scene.grid.weights().of(scene.grid.cell(point))));
+        }
+        return glyph_of(ink);
+    };
+    const bool is_arranged = window_.scale == 1 && (has_thin_walls_ || scene.hex != Hex::none);
     const bool spaced = canvas.columns() <= std::min(40, half(screen_.columns));
+    std::vector<std::vector<std::string>> cells(is_arranged ? canvas.rows() : 0);
     for (int row = 0; row < canvas.rows(); ++row) {
         ColouredLine coloured;
         std::string plain;
         for (int column = 0; column < canvas.columns(); ++column) {
             const Ink ink = canvas.at(column, row);
-            const Point point = window_.corner + Point{column, row} * window_.scale;
-            const bool flows = flow && ink >= Ink::heat && scene.field->reaches(point);
-            if (!screen_.colour) {
-                plain.append(spaced && column > 0 ? " " : "") +=
-                    flows ? plain_arrows[scene.field->toward_start(point)] : symbol_of(ink);
-            } else if (const auto step = onward.find(point); flows || (ink == Ink::route && step != onward.end())) {
-                coloured.put_cell(ink, arrows[flows ? scene.field->toward_start(point) : step->second]);
-            } else if (ink >= Ink::terrain && ink < Ink::heat && scene.shades_are_weights()) {
-                coloured.put_cell(
-                    ink, std::string(1, static_cast<char>('0' + scene.grid.weights().of(scene.grid.cell(point)))));
+            const std::string glyph = glyph_at(ink, window_.corner + Point{column, row} * window_.scale);
+            if (is_arranged) {
+                ColouredLine alone;
+                alone.put_glyph(ink, glyph);
+                cells[row].push_back(screen_.colour ? alone.finish() : glyph);
+            } else if (screen_.colour) {
+                coloured.put_cell(ink, glyph);
             } else {
-                coloured.put_cell(ink, glyph_of(ink));
+                plain.append(spaced && column > 0 ? " " : "") += glyph;
             }
         }
-        lines_.push_back(screen_.colour ? coloured.finish() : plain);
+        if (!is_arranged) {
+            lines_.push_back(screen_.colour ? coloured.finish() : plain);
+        }
+    }
+    if (is_arranged && scene.hex != Hex::none) {
+        arrange_hexagons(scene.hex, cells);
+    } else if (is_arranged) {
+        arrange_between_walls(scene, cells);
+    }
+}
+
+void Overlay::arrange_hexagons(Hex hex, const Glyphs& cells) {
+    const int lines_per_row = pushes_columns(hex) ? 2 : 1;
+    for (int index = 0; index < lines_per_row * window_.rows; ++index) {
+        const int row = index / lines_per_row;
+        std::string line;
+        for (int column = 0; column < window_.columns; ++column) {
+            const bool pushed = is_pushed(hex, window_.corner + Point{column, row});
+            if (pushes_columns(hex)) {
+                line.append(pushed == (index % 2 == 1) ? cells[row][column] : " ") += ' ';
+            } else {
+                line += pushed ? ' ' + cells[row][column] : cells[row][column] + ' ';
+            }
+        }
+        lines_.push_back(std::move(line));
+    }
+}
+
+void Overlay::arrange_between_walls(const Scene& scene, const Glyphs& cells) {
+    const auto add_rule = [&](int row, Direction side) {
+        std::string line = " ";
+        for (int column = 0; column < window_.columns; ++column) {
+            line.append(wall_or_gap(scene, window_.corner + Point{column, row}, side, "-")) += ' ';
+        }
+        lines_.push_back(on_floor(line, screen_));
+    };
+    add_rule(0, north);
+    for (int row = 0; row < window_.rows; ++row) {
+        std::string line = on_floor(wall_or_gap(scene, window_.corner + Point{0, row}, west, "|"), screen_);
+        for (int column = 0; column < window_.columns; ++column) {
+            line.append(cells[row][column]) +=
+                on_floor(wall_or_gap(scene, window_.corner + Point{column, row}, east, "|"), screen_);
+        }
+        lines_.push_back(std::move(line));
+        add_rule(row, south);
     }
 }
 

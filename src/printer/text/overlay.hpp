@@ -18,13 +18,19 @@ public:
     [[nodiscard]] std::string caption(const Frame& frame) const;
 
 private:
+    /// By row and column, each one column wide.
+    using Glyphs = std::vector<std::vector<std::string>>;
+
     void draw_cells(const Scene& scene, const Canvas& canvas, bool flow);
+    void arrange_hexagons(Hex hex, const Glyphs& cells);
+    void arrange_between_walls(const Scene& scene, const Glyphs& cells);
     void draw_half_blocks(const Canvas& canvas);
 
     Screen screen_;
     Window window_;
     Point last_cell_;
     bool is_whole_;
+    bool has_thin_walls_ = false;
     std::vector<LegendEntry> legend_;
     std::vector<std::string> lines_;
 };
