@@ -6,12 +6,27 @@
 namespace gridpath {
 namespace {
 
+/// A wall has no height but a door has, so a diagonal past a shut door may be too steep where one past a wall is not.
+void bar_steep_diagonals(const Topology& topology, Point door, Passages& passages) {
+    for (const Direction side : straight_directions) {
+        const Point from = topology.neighbour(door, side);
+        for (const Direction step : std::span(all_directions).last(4)) {
+            if (topology.grid().contains(from) && topology.objection(from, step, 0)) {
+                passages.bar(from, {.leaving = only(step)});
+            }
+        }
+    }
+}
+
 Problem with_doors_shut(Problem problem) {
     if (problem.topology.has_doors()) {
         BigVector<std::uint8_t> open = problem.grid.open_flags();
         Passages passages = problem.grid.passages();
         for (const auto& [door, keys] : passages.doors()) {
             open[problem.grid.cell(door)] = 0;
+            if (passages.has_heights()) {
+                bar_steep_diagonals(problem.topology, door, passages);
+            }
         }
         passages.remove_doors();
         problem.grid = problem.grid.narrowed_to(std::move(open));
