@@ -6,13 +6,14 @@ import tempfile
 from pathlib import Path
 
 import choices
+import levels
 import peers
 import scale
 from harness import output_of
 
 CONTESTS = ["astar", "jps", "build", "hub", "cold"]
 OTHERS = {"auto": choices.auto, "rules": choices.rules, "threads": choices.threads,
-          "field": scale.field, "reading": scale.reading, "commands": scale.commands}
+          "field": scale.field, "reading": scale.reading, "commands": scale.commands, "levels": levels.levels}
 
 
 def generated_scenarios(gridpath, scratch):

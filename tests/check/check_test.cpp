@@ -69,7 +69,7 @@ TEST_CASE("a check cannot pass by accident, and one bad input hides no other") {
     shell.expect("gridpath check levels/a.txt --junit levels/a.txt", 2, "one of the inputs");
     shell.expect("echo 'checks: [{map: levels/a.txt, cots: 1}]' > t.yaml; gridpath check t.yaml --junit levels/a.txt",
                  2, "one of the inputs");
-    shell.expect("rm maps/graph6.txt; gridpath check maps", 0, "6 passed");
+    shell.expect("rm maps/graph6.txt; gridpath check maps", 0, "8 passed");
 }
 
 TEST_CASE("a baseline notices changed, new and missing maps") {

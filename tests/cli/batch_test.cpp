@@ -53,7 +53,7 @@ TEST_CASE("output is the same for any number of jobs, any shards and any pace of
     CHECK(shell
               .run("parallel --will-cite gridpath check r.map.scen maps/checks.yaml --shard {}/4 ::: 1 2 3 4 | awk "
                    "'/passed/ {n += $1} END {print n}'")
-              .out == "3004\n");
+              .out == "3006\n");
 }
 
 TEST_CASE("no query is lost or repeated where one block of them ends and the next begins") {

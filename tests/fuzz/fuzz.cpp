@@ -10,6 +10,8 @@
 #include "parser/table/edge_list.hpp"
 #include "parser/table/queries.hpp"
 #include "parser/table/route_reader.hpp"
+#include "parser/text/thin_walls.hpp"
+#include "parser/tiled/ldtk.hpp"
 #include "parser/tiled/tiled.hpp"
 
 #include <unistd.h>
@@ -40,6 +42,8 @@ void parse(std::string_view bytes) {
         {"image", [](const Source& source) { read_image(source, {}); }},
         {"ros", [](const Source& source) { read_ros(source, {}); }},
         {"tiled", [](const Source& source) { read_tiled(source, {}); }},
+        {"ldtk", [](const Source& source) { read_ldtk(source, {}); }},
+        {"mazes", [](const Source& source) { read_thin_walls(source, {}); }},
         {"queries", read_queries},
         {"suite", [](const Source& source) { read_suite(source); }},
         {"baseline", [](const Source& source) { read_baseline(source); }},

@@ -216,11 +216,12 @@ TEST_CASE("a Tiled map that cannot be honoured says why") {
                "properties: 'collides', 'cost'");
     check_says(refusal(R"(<map width="3" height="2" tilewidth="1" tileheight="1">)" + layer("Floor", "") + "</map>"),
                "layers: 'Floor'");
-    check_says(refusal(level(walls, R"(width="3" height="2" orientation="hexagonal")")), "'hexagonal'");
+    check_says(refusal(level(walls, R"(width="3" height="2" orientation="spherical")")), "'spherical'");
     check_says(refusal(level(walls, R"(width="99999" height="99999")")), "past the limit");
     check_says(refusal(level(layer("Walls", "0,0"))), "less data");
     check_says(
-        refusal(level(R"(<objectgroup name="walls"><object><polyline points="0,0 5,5"/></object></objectgroup>)")),
+        refusal(level(R"(<objectgroup name="mud"><object><properties><property name="cost" value="2"/></properties>)"
+                      R"(<polyline points="0,0 5,5"/></object></objectgroup>)")),
         "a line");
     check_says(
         refusal(level(

@@ -32,7 +32,7 @@ std::vector<Spot> spots_of(std::span<const Point> points);
 
 /// What is wrong with a route of every cell, given the least cost and how many times that it may cost; empty if
 /// nothing.
-std::string flaw(const World& world, const Query& query, const Route& route, std::optional<double> least,
+std::string flaw(const World& world, const Query& query, const Route& result, std::optional<double> least,
                  double factor = 1);
 std::optional<double> least_cost(const std::map<Spot, double>& costs, std::span<const Point> goals);
 bool same_cost(double one, double other);
