@@ -193,7 +193,7 @@ void Checker::run_scenario(const Input& input) {
     };
     const bool needs_paths = baseline_ != nullptr;
     QueryRunner(feed, resources_, needs_paths ? PathDetail::turns : PathDetail::none, false, notes_)
-        .run<Part>(is_wanted, record, [&](Part part) {
+        .run<Part>(is_wanted, record, [&](Part&& part) {
             for (auto& [judged, draw] : part) {
                 if (draw && drawn < most_drawn) {
                     judged.verdict.detail = draw();

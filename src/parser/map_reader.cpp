@@ -122,7 +122,7 @@ FileKind kind_of(const fs::path& path) {
     if (extension == ".scen" || is_scenario(head)) {
         return FileKind::scenario;
     }
-    if (is_image(head) || is_moving_ai(head) || extension == ".ldtkl") {
+    if (is_image(head) || is_moving_ai(head)) {
         return FileKind::map_without_ends;
     }
     if (has_yaml_key(head, "checks")) {

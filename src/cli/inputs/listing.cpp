@@ -17,7 +17,7 @@ bool may_be_input(const fs::path& path) {
         return contains(source.bytes(), R"("layers")") ||
                trim(without_byte_order_mark(source.bytes())).starts_with('[');
     }
-    return is_among(extension, ".lvl .level .dat .txt .map .maze .grid .csv .tsv .tmx .tmj .yaml .yml .scen "
+    return is_among(extension, ".lvl .level .dat .txt .map .maze .grid .csv .tsv .tmx .tmj .ldtk .lay .yaml .yml .scen "
                                ".png .pbm .pgm .ppm .pnm .pam .bmp .jpg .jpeg") &&
            !is_among(stem, "readme license licence notice cmakelists");
 }

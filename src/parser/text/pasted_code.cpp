@@ -192,7 +192,7 @@ void review_pasted_code(Sheet& sheet, const Source& source, std::string_view lit
         if (is_defined) {
             review.review_later(statement);
         }
-        const bool is_fence = statement[0].data() > source.text().data() && statement[0].data()[-1] == '`';
+        const bool is_fence = statement[0].data() > source.text().data() && *std::prev(statement[0].data()) == '`';
         if (!is_among(statement[0], "import from using") && !is_fence && text_of(statement).size() > 1) {
             unused.push_back(in_quotes(text_of(statement)));
         }

@@ -81,6 +81,27 @@ struct Vocabulary {
     bool has_shapes = false;
 };
 
+/// A name that says more than "wall" may mean something else, whichever way it is taken.
+template <class IsWall>
+void note_doubtful_names(const Vocabulary& known, IsWall is_wall, std::vector<std::string>& notes) {
+    std::set<std::string> taken;
+    std::set<std::string> left;
+    for (const std::set<std::string>& names : {known.layers, known.classes}) {
+        for (const std::string& name : names) {
+            const std::vector<std::string> words = words_of(name);
+            if (words.size() > 1 && std::ranges::any_of(words, among(wall_words))) {
+                (is_wall(name) ? taken : left).insert(name);
+            }
+        }
+    }
+    if (!taken.empty()) {
+        notes.push_back("taken for walls by name: " + listed(taken));
+    }
+    if (!left.empty()) {
+        notes.push_back("not taken for walls by name: " + listed(left));
+    }
+}
+
 } // namespace
 
 FixtureNames::FixtureNames(const Level& level, const ReadOptions& options)
@@ -255,20 +276,9 @@ std::vector<std::string> WallRule::notes(const Level& level) const {
     if (!members.empty()) {
         found.push_back("members of class properties that count: " + listed(members));
     }
-    // A name that says more than "wall" may mean something else, whichever way it is taken.
-    std::array<std::set<std::string>, 2> by_verdict;
-    for (const std::set<std::string>& names : {known.layers, known.classes}) {
-        for (const std::string& name : names) {
-            const std::vector<std::string> words = words_of(name);
-            if (by_custom_ && words.size() > 1 && std::ranges::any_of(words, among(wall_words))) {
-                by_verdict[names_walls(name) ? 1 : 0].insert(name);
-            }
-        }
-    }
-    for (const bool is_wall : {true, false}) {
-        if (const std::set<std::string>& names = by_verdict[is_wall ? 1 : 0]; !names.empty()) {
-            found.push_back(fmt::format("{}taken for walls by name: {}", is_wall ? "" : "not ", listed(names)));
-        }
+    if (by_custom_) {
+        note_doubtful_names(
+            known, [&](const std::string& name) { return names_walls(name); }, found);
     }
     if (known.has_shapes && !by_custom_) {
         found.emplace_back("the collision shapes inside tiles are not used, since the walls are named");
