@@ -144,6 +144,7 @@ void Judge::judge_route(Judged& judged, const LoadedMap& loaded, const Query& qu
     Verdict& verdict = judged.verdict;
     const std::string actual = Answer{context_of(loaded), query, result}.headline();
     verdict.message = verdict.outcome == Verdict::Outcome::passed ? actual : verdict.message;
+    const std::string before_route = verdict.message;
     if (const std::optional<std::string> expected = unmet(expectation, result)) {
         fail(verdict, fmt::format("expected {}, got {}", *expected, actual));
     }
@@ -168,7 +169,8 @@ void Judge::judge_route(Judged& judged, const LoadedMap& loaded, const Query& qu
             verdict.message += ", changed from " + spelt(*before);
         }
     }
-    if (draw && verdict.outcome == Verdict::Outcome::failed && result.status != Status::out_of_bounds) {
+    if (draw && verdict.outcome == Verdict::Outcome::failed && verdict.message != before_route &&
+        result.status != Status::out_of_bounds) {
         const Polyline old_route =
             before == nullptr ? Polyline() : shifted(before->route, Point{} - loaded.data().origin);
         verdict.detail += show_where(loaded, explained(loaded, query, result), old_route, screen_);

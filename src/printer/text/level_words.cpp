@@ -14,14 +14,15 @@ std::string door_at(Point point, const MapContext& context) {
                        context.frame.text(point));
 }
 
-std::string shut_door(Point point, const MapContext& context) {
+/// A clause for the end of a sentence on a door, if a key that it needs is nowhere on the map.
+std::string missing_key(Point door, const MapContext& context) {
     const Passages& passages = context.map.grid.passages();
-    for (const std::string& name : passages.names_of(passages.needed_at(point))) {
+    for (const std::string& name : passages.names_of(passages.needed_at(door))) {
         if (std::ranges::none_of(passages.keys(), [&](const auto& key) { return key.second == name; })) {
-            return fmt::format("{} is shut, and there is no {} key", door_at(point, context), name);
+            return fmt::format(", and there is no {} key", name);
         }
     }
-    return door_at(point, context) + " is shut";
+    return "";
 }
 
 std::string one_way_cell(const Obstacle& obstacle, const MapContext& context) {
@@ -43,7 +44,7 @@ std::string cause_of(const Obstacle& obstacle, const MapContext& context) {
     const std::string to = context.frame.text(obstacle.to);
     switch (obstacle.kind) {
     case FaultKind::door:
-        return shut_door(obstacle.to, context);
+        return door_at(obstacle.to, context) + " is shut" + missing_key(obstacle.to, context);
     case FaultKind::one_way:
         return one_way_cell(obstacle, context);
     case FaultKind::thin_wall:
@@ -66,7 +67,8 @@ std::string describe(const Obstacle& obstacle, const MapContext& context) {
         return cause_of(obstacle, context);
     }
     if (obstacle.kind == FaultKind::door) {
-        return fmt::format("the {} key is behind {}", obstacle.before_key, door_at(obstacle.to, context));
+        return fmt::format("the {} key is behind {}{}", obstacle.before_key, door_at(obstacle.to, context),
+                           missing_key(obstacle.to, context));
     }
     return fmt::format("the {} key is out of reach: {}", obstacle.before_key, cause_of(obstacle, context));
 }
