@@ -52,8 +52,8 @@ bool is_same_cost(double one, double other, const LoadedMap& loaded) {
 
 /// Is the `recorded` route as good an answer to `query` as today's, whichever of the equals the search found?
 bool still_holds(const Polyline& recorded, const LoadedMap& loaded, Query query, const Route& result) {
-    if (const Polyline today(result); recorded == today || recorded.empty() || today.empty()) {
-        return recorded == today;
+    if (const Polyline today(result); recorded.waypoints() == today.waypoints() || recorded.empty() || today.empty()) {
+        return recorded.waypoints() == today.waypoints();
     }
     const Point end = recorded.waypoints().back();
     if (result.status == Status::partial) {

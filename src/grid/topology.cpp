@@ -29,11 +29,8 @@ Rules rules_on(const Grid& grid, Rules rules) {
 
 Topology::Topology(Grid grid, const Rules& rules)
     : grid_(std::move(grid)), rules_(rules_on(grid_, rules)), square_rule_(rules_),
+      has_barriers_(passages().has_bars() || (passages().has_heights() && (rules_.max_climb || rules_.max_drop))),
       is_plain_(!has_own_exits() && !has_links() && !has_doors()) {}
-
-bool Topology::has_barriers() const {
-    return passages().has_bars() || (passages().has_heights() && (rules_.max_climb || rules_.max_drop));
-}
 
 Point Topology::neighbour(Point from, Direction step) const {
     Point to = from + offset_of(step);
@@ -51,6 +48,9 @@ bool Topology::admits(Point point, KeySet keys) const {
 }
 
 std::optional<FaultKind> Topology::barrier(Point from, Direction step, Point to) const {
+    if (!has_barriers_) {
+        return std::nullopt;
+    }
     const Passages::Bars here = passages().bars(from);
     const Passages::Bars there = passages().bars(to);
     if ((here.thin_walls & only(step)) != 0 || (there.thin_walls & only(opposite(step))) != 0) {
@@ -114,9 +114,11 @@ bool Topology::allows(const Link& link, KeySet keys) const {
            (link.step == nowhere ? admits(link.to, keys) : !objection(link.from, link.step, keys));
 }
 
-DirectionSet Topology::exits(Point from, KeySet keys) const {
+// Tables ask this of every cell.
+[[gnu::flatten]] DirectionSet Topology::exits(Point from, KeySet keys) const {
     DirectionSet legal = 0;
     if (admits(from, keys)) {
+#pragma GCC unroll 8
         for (const Direction step : all_directions) {
             if (grid_.is_open(from + offset_of(step)) && !objection(from, step, keys)) {
                 legal |= only(step);

@@ -51,7 +51,7 @@ public:
     [[nodiscard]] const Rules& rules() const { return rules_; }
     [[nodiscard]] const SquareRule& square_rule() const { return square_rule_; }
 
-    [[nodiscard]] bool has_barriers() const;
+    [[nodiscard]] bool has_barriers() const { return has_barriers_; }
     /// Does it take more than the SquareRule to tell the steps within the map?
     [[nodiscard]] bool has_own_exits() const { return has_barriers() || rules_.hex != Hex::none; }
     [[nodiscard]] bool has_links() const { return !passages().links().empty() || rules_.wrap != Wrap::none; }
@@ -90,6 +90,7 @@ private:
     Grid grid_;
     Rules rules_;
     SquareRule square_rule_;
+    bool has_barriers_;
     bool is_plain_;
 };
 

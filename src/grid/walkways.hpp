@@ -2,6 +2,8 @@
 
 #include "grid/topology.hpp"
 
+#include "base/sorted.hpp"
+
 #include <bit>
 
 namespace gridpath {
@@ -57,7 +59,7 @@ private:
         if (!ways_[cell].is_linked) {
             return {};
         }
-        return std::ranges::equal_range(links, grid().point(cell), {}, end);
+        return items_with(links, grid().point(cell), end);
     }
 
     Topology topology_;

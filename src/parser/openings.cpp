@@ -39,7 +39,7 @@ OuterWall outer_wall_of(const MapData& map) {
         point = point + offset_of(along) * length;
     }
     const auto is_open = [](const std::pair<Point, bool>& cell) { return cell.second; };
-    std::ranges::rotate(rim, std::ranges::find_if_not(rim, is_open));
+    std::rotate(rim.begin(), std::ranges::find_if_not(rim, is_open), rim.end());
     for (auto first = std::ranges::find_if(rim, is_open); first != rim.end();) {
         const auto end = std::find_if_not(first, rim.end(), is_open);
         wall.gaps.push_back(first[(end - first) / 2].first);

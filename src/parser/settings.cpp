@@ -220,6 +220,7 @@ std::string spell_out(std::span<const Layer> layers, std::initializer_list<Setti
     for (const Layer& layer : layers) {
         for (const Assignment& assignment : layer) {
             if (std::ranges::count(groups, assignment.setting->group) > 0) {
+                text += assignment.setting->value == "FILE" ? assignment.where.file : ""; // the folder counts too
                 text.append(assignment.setting->name).append("=").append(assignment.value) += '\0';
             }
         }

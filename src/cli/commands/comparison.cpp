@@ -33,7 +33,9 @@ Performance measure(const LoadedMap& loaded, const Options& options, const Conte
     }
     Performance performance{.contender = contender,
                             .heuristic = finder.heuristic(),
-                            .optimal = !finder.caveat(),
+                            .optimal = !finder.caveat() &&
+                                       std::set(loaded.data().visits.begin(), loaded.data().visits.end()).size() <=
+                                           most_exact_visits,
                             .preparation_nanos = preparation.nanos()};
     const auto ask = [&](std::size_t index, Query& query) {
         query = queries[index];

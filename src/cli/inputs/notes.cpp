@@ -55,6 +55,9 @@ std::string why_unused(const Assignment& given, const LoadedMap& loaded, const U
         }
         return uses.route ? "" : "no route to a goal is sought here";
     case SettingGroup::algorithm:
+        if (setting.name != "algorithm" && (loaded.topology().has_doors() || !loaded.data().visits.empty())) {
+            return "keys and visits are searched with bounds of their own";
+        }
         return why_not_searched_with(given, uses.algorithm);
     default:
         return why_not_read(given, loaded.data().reading);

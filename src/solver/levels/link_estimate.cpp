@@ -25,8 +25,8 @@ std::vector<CellBox> boxes_around(std::vector<Point> points) {
         const auto axis = size.x >= size.y ? &Point::x : &Point::y;
         const int middle = longest->low.*axis + size.*axis / 2;
         std::span<Point>& part = parts[longest - boxes.begin()];
-        const std::span<Point> beyond =
-            std::ranges::partition(part, [&](Point point) { return point.*axis <= middle; });
+        const std::span<Point> beyond(
+            std::partition(part.begin(), part.end(), [&](Point point) { return point.*axis <= middle; }), part.end());
         part = part.first(part.size() - beyond.size());
         *longest = box_of(part);
         parts.push_back(beyond);

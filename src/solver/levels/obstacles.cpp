@@ -1,5 +1,7 @@
 #include "solver/levels/obstacles.hpp"
 
+#include "base/sorted.hpp"
+
 #include "grid/hexagons.hpp"
 #include "grid/regions.hpp"
 #include "solver/levels/reach.hpp"
@@ -36,7 +38,7 @@ void for_each_attempt(const Topology& topology, std::span<const Link> links, Poi
             }
         }
     }
-    for (const Link& link : std::ranges::equal_range(links, from, {}, &Link::from)) {
+    for (const Link& link : items_with(links, from, &Link::from)) {
         if (link.step == nowhere) {
             visit(link.to, topology.admits(link.to, keys) ? std::nullopt : std::optional(FaultKind::door));
         }

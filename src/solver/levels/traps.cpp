@@ -25,9 +25,8 @@ public:
         for (auto& [keys, layer] : layers_) {
             spread_forward(keys, layer);
         }
-        for (auto entry = layers_.rbegin(); entry != layers_.rend(); ++entry) {
-            spread_back(entry->first, entry->second, goals);
-        }
+        std::for_each(layers_.rbegin(), layers_.rend(),
+                      [&](auto& entry) { spread_back(entry.first, entry.second, goals); });
         if (!is_safe(first_keys, grid_.cell(start))) {
             return Trap{start, start};
         }

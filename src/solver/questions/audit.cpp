@@ -1,5 +1,7 @@
 #include "solver/questions/audit.hpp"
 
+#include "base/sorted.hpp"
+
 #include "grid/sight.hpp"
 
 #include <set>
@@ -53,7 +55,7 @@ private:
 
     [[nodiscard]] std::optional<double> cost_by_link(Point to) const {
         std::optional<double> least;
-        for (const Link& link : std::ranges::equal_range(links_, state_.point, {}, &Link::from)) {
+        for (const Link& link : items_with(links_, state_.point, &Link::from)) {
             if (link.to == to && topology_.allows(link, state_.keys)) {
                 least = std::min(least.value_or(HUGE_VAL),
                                  state_.cost + static_cast<double>(problem_.prices.of(link, problem_.grid)));

@@ -2,6 +2,8 @@
 
 #include "solver/search/grid_steps.hpp"
 
+#include "base/sorted.hpp"
+
 #include <unordered_map>
 
 namespace gridpath {
@@ -21,7 +23,7 @@ public:
         if (is_linked_.empty() || !is_linked_[cell]) {
             return {};
         }
-        return std::ranges::equal_range(entries_, cell, {}, &Entry::from);
+        return items_with(entries_, cell, &Entry::from);
     }
 
 private:
