@@ -34,6 +34,9 @@ Topology::Topology(Grid grid, const Rules& rules)
 
 Point Topology::neighbour(Point from, Direction step) const {
     Point to = from + offset_of(step);
+    if (grid_.contains(to)) {
+        return to;
+    }
     if (rules_.wrap == Wrap::x || rules_.wrap == Wrap::xy) {
         to.x = (to.x + grid_.width()) % grid_.width();
     }

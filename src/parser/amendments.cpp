@@ -3,6 +3,8 @@
 #include "base/strings.hpp"
 #include "parser/table/route_reader.hpp"
 
+#include <cmath>
+
 namespace gridpath {
 namespace {
 
@@ -15,23 +17,49 @@ Point locate_inside(const MapData& map, const Place& place, std::string_view opt
     return point;
 }
 
-/// From a map of the same size, or else from a list of points.
+void add_barriers(const Grid& from, MapData& onto) {
+    if (!from.passages().doors().empty()) {
+        onto.reading.notes.emplace_back("the doors of the map that --walls names are not added");
+    }
+    if (from.passages().has_bars()) {
+        Passages passages = onto.grid.passages();
+        from.for_each_point([&](Point point) { passages.bar(point, from.passages().bars(point)); });
+        onto.grid.set_passages(std::move(passages));
+    }
+}
+
+/// For an option that changes one cell.
+Point cell_to_change(MapData& map, const Place& place, std::string_view option) {
+    const Point point = locate_inside(map, place, option);
+    if (!parse_coordinates(place.text)) {
+        map.reading.notes.push_back(
+            fmt::format("--{} {} changes only the cell under the object's middle", option, place.text));
+    }
+    return point;
+}
+
+/// From a map of the same size, whose thin walls and closed sides go straight `onto` this one, or else from a list of
+/// points.
 std::vector<Point> walls_in(const Source& source, MapData& onto, Coords coords) {
     std::string as_a_map;
     std::vector<Point> walls;
     try {
         const MapData other = read_map(source, {}).map;
-        if (other.grid.width() == onto.grid.width() && other.grid.height() == onto.grid.height()) {
+        if (other.stagger == onto.stagger && other.grid.width() == onto.grid.width() &&
+            other.grid.height() == onto.grid.height()) {
             other.grid.for_each_point([&](Point point) {
                 if (!other.grid.is_open(point)) {
                     walls.push_back(point);
                 }
             });
+            add_barriers(other.grid, onto);
             std::ranges::copy(other.reading.notes, std::back_inserter(onto.reading.notes));
             return walls;
         }
-        as_a_map = fmt::format("it is {} x {} cells, not {} x {}", other.grid.width(), other.grid.height(),
-                               onto.grid.width(), onto.grid.height());
+        as_a_map = other.stagger != onto.stagger
+                       ? "only one of the two is staggered, or they are so in different ways"
+                       : fmt::format("it is {} x {} cells, not {} x {}", other.grid.width(), other.grid.height(),
+                                     onto.grid.width(), onto.grid.height());
     } catch (const Error& error) {
         as_a_map = error.what();
     }
@@ -66,7 +94,7 @@ std::vector<Point> added_walls(MapFile& file) {
         }
     }
     for (const Place& place : file.settings.walls) {
-        walls.push_back(locate_inside(file.map, place, "wall"));
+        walls.push_back(cell_to_change(file.map, place, "wall"));
     }
     return walls;
 }
@@ -96,12 +124,16 @@ void amend(MapFile& file) {
         map.grid.set_open(wall, false);
     }
     for (const Place& place : settings.opened) {
-        const Point point = locate_inside(map, place, "open");
+        const Point point = cell_to_change(map, place, "open");
+        if (passages.has_heights() && !std::isfinite(passages.height(point))) {
+            throw InputError("--open: {} has no height", in_quotes(place.text));
+        }
         if (std::ranges::count(walls, point) > 0) {
             map.reading.notes.push_back(
                 fmt::format("{} is both made a wall and opened, and ends up open", in_quotes(place.text)));
         } else if (map.grid.is_open(point) && passages.needed_at(point) == 0) {
-            map.reading.notes.push_back(fmt::format("--open {} changes nothing: it is open already", place.text));
+            map.reading.notes.push_back(
+                fmt::format("--open {} changes nothing: it is no wall and no door", place.text));
         }
         map.grid.set_open(point, true);
         passages.remove_door(point);

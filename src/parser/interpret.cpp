@@ -74,7 +74,8 @@ void Interpreter::add_heights(Passages& passages) const {
     }
     Layout(sheet_.width, sheet_.height).for_each_point([&](Point point) {
         passages.set_height(
-            point, sheet_.number(sheet_.codes[static_cast<std::size_t>(point.y) * sheet_.width + point.x]).value_or(0));
+            point,
+            sheet_.number(sheet_.codes[static_cast<std::size_t>(point.y) * sheet_.width + point.x]).value_or(NAN));
     });
 }
 

@@ -13,6 +13,9 @@ MapData with_settings(MapFile& file, const std::optional<Grid>& walkable) {
     MapData map = std::move(file.map);
     const Settings& settings = file.settings;
     const Rules rules = rules_on(map.grid, settings.rules);
+    if (map.stagger != Hex::none && (rules.hex != Hex::none || rules.wrap != Wrap::none)) {
+        throw InputError("a staggered map cannot be combined with --hex or --wrap");
+    }
     if (settings.has_one_price && rules.moves == Moves::eight && rules.hex == Hex::none) {
         throw InputError("--costs with one price needs --moves 4 or hexagons; with diagonals, give STRAIGHT,DIAGONAL");
     }

@@ -39,6 +39,9 @@ TEST_CASE("posts and lines are one maze however they are drawn") {
          {"o.txt", "plus.txt --thin-walls", "box.txt", "gaps.txt --openings", "o.txt --corners squeeze"}) {
         CHECK(cost_of(shell, arguments) == 30);
     }
+    shell.write("shut.txt", "o---o---o\n|   |   |\no   o   o\n|   |   |\no---o---o\n");
+    CHECK(cost_of(shell, "o.txt --walls shut.txt") == -1);
+    shell.expect("sed '4s/  /22/' o.txt | gridpath -", 2, "a weight of two digits");
     shell.expect("gridpath o.txt", 0, "|S|G|\n");
     shell.expect("gridpath plus.txt", 0, "add --thin-walls");
     shell.expect("gridpath gaps.txt", 2, "add --openings");
@@ -117,6 +120,18 @@ TEST_CASE("Tiled's hexagons and staggered maps keep the editor's coordinates") {
     CHECK(solve(diamonds + R"(staggeraxis="y" staggerindex="even")", ends_at(64, 16, 64, 48)) == "[0,0] [0,2] 14");
     CHECK(solve(diamonds + R"(staggeraxis="x" staggerindex="odd")", ends_at(32, 16, 64, 64)) == "[0,0] [1,1] 24");
     CHECK(solve(diamonds + R"(staggeraxis="x" staggerindex="even")", ends_at(32, 32, 64, 48)) == "[0,0] [1,1] 10");
+    shell.expect("gridpath m.tmx --wrap x", 2, "a staggered map cannot");
+}
+
+TEST_CASE("a fence holds at the map's edge, and beside a wall that is opened") {
+    const Shell shell;
+    shell.write(
+        "m.tmx",
+        tiled_map(
+            squares, "0,1,0,0,1,0,0,1,0",
+            R"(<objectgroup name="Walls"><object><polyline points="0,48 0,0 16,0 16,48"/></object></objectgroup>)"));
+    CHECK(cost_of(shell, "m.tmx -s 0,1 -g 2,1 --wrap x") == -1);
+    CHECK(cost_of(shell, "m.tmx -s 0,1 -g 2,1 --cell 1=wall --open 1,1") == -1);
 }
 
 TEST_CASE("a tile's collision shape flips with it, and its properties close sides and make doors") {
@@ -133,6 +148,7 @@ TEST_CASE("a tile's collision shape flips with it, and its properties close side
     };
     CHECK(cost_with("0,0,0,0,1,0,0,0,0", "-g 1,1") == 30);
     CHECK(cost_with("0,0,0,0,1073741825,0,0,0,0", "-g 1,1") == 10);
+    CHECK(cost_with("0,0,0,0,1,0,0,0,0", "-g 1,1 --cell 1=3") == 50);
     CHECK(cost_with("0,0,0,0,2,0,0,0,0", "-g 1,1") == 30);
     CHECK(cost_with("0,0,0,3,3,3,0,0,0", "-g 1,2") == -1);
     CHECK(cost_with("4,0,0,3,3,3,0,0,0", "-g 1,2") == 34);

@@ -27,6 +27,9 @@ std::string why_not_moved_by(std::string_view option, const LoadedMap& loaded, L
     if (is_among(option, "moves corners") && loaded.map().options().rules.hex != Hex::none) {
         return "a hexagon has six neighbours, and no corner to pass";
     }
+    if (option == "hex" && loaded.settings().rules.hex != loaded.map().options().rules.hex) {
+        return "the map has hexagons of its own";
+    }
     if (is_among(option, "max-climb max-drop") && !loaded.data().grid.passages().has_heights()) {
         return "it needs --legend heights";
     }

@@ -45,6 +45,8 @@ public:
     }
 
     [[nodiscard]] Point cells() const { return {last_.x / pitch_.x, last_.y / pitch_.y}; }
+    /// From one post to the next, in characters.
+    [[nodiscard]] Point pitch() const { return pitch_; }
     [[nodiscard]] const char* row_start(int y) const { return line_starts_[y * pitch_.y + 1]; }
 
     /// A space if there is none.
@@ -52,9 +54,9 @@ public:
         std::string_view symbol = " ";
         Layout(pitch_.x - 1, pitch_.y - 1).for_each_point([&](Point inner) {
             const Point place = corner_of(cell) + inner + Point{1, 1};
-            if (at(place) != " " && at(place) != symbol) {
+            if (at(place) != " " && (at(place) != symbol || is_digit(symbol[0]))) {
                 if (symbol != " ") {
-                    refuse(place, "this cell has two symbols");
+                    refuse(place, "this cell has two symbols, or a weight of two digits");
                 }
                 symbol = at(place);
             }
@@ -71,7 +73,8 @@ public:
         for (int step = 1; step <= length; ++step) {
             const Point place = corner_of(cell) + along * step;
             if (stroke_of(at(place)) != first || (first != line && first != Stroke::blank)) {
-                refuse(place, "between two posts there must be a whole wall, or spaces");
+                refuse(place,
+                       "between two posts there must be a whole wall or spaces, and a marker stands inside a cell");
             }
         }
         return first == line;
@@ -153,6 +156,11 @@ MapData read_thin_walls(const Source& source, const ReadOptions& options) {
     sheet.reading.format = "cells with thin walls";
     sheet.reading.input_format = name_of(InputFormat::thin_walls, input_format_names);
     sheet.reading.options_used.emplace("thin-walls");
+    // Box-drawing leaves out the posts in a straight wall, so a maze with few junctions could have narrower cells.
+    if (const Point pitch = lattice.pitch(); pitch.x > 2 * pitch.y || pitch.y > 2) {
+        sheet.reading.notes.push_back(
+            fmt::format("a cell is taken to be {} x {} characters, from one post to the next", pitch.x, pitch.y));
+    }
     sheet.packed = true;
     sheet.resize(layout.width(), layout.height());
     auto code = sheet.codes.begin();

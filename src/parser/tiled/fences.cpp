@@ -67,7 +67,7 @@ void Fences::build(Grid& grid, Passages& passages, Point origin) const {
         }
     }
     for (const auto& [cell, step] : steps) {
-        if (is_open(cell - origin) && is_open(cell - origin + offset_of(step))) {
+        if (grid.contains(cell - origin) || grid.contains(cell - origin + offset_of(step))) {
             passages.add_thin_wall(cell - origin, step);
         }
     }

@@ -14,7 +14,7 @@ struct Fences {
     std::int64_t add(const Projection& projection, Outline outline, bool is_line, Point low, Point high);
     void add(const Fences& other, Point shift);
 
-    /// `origin` is the grid's top-left cell. A step gets a thin wall only if both of its cells stay open.
+    /// `origin` is the grid's top-left cell.
     void build(Grid& grid, Passages& passages, Point origin) const;
 };
 

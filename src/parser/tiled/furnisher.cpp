@@ -70,6 +70,7 @@ void Furnisher::furnish() {
         }
     }
     for (const Layer& layer : level_.layers) {
+        note_idle_links(layer.properties);
         if (has_special_tiles(layer)) {
             furnish_tiles(layer);
         }
@@ -112,8 +113,12 @@ Furnisher::Fixture Furnisher::fixture_of(const Layer& layer, Properties properti
 
 bool Furnisher::uses_shapes(const Layer& layer, std::uint32_t id, const std::string& class_name,
                             const Properties& properties) const {
-    const bool is_named =
-        options_.meaning_of(std::to_string(id)) != nullptr || options_.meaning_of(class_name) != nullptr;
+    // A weight is the ground's, and says nothing of what stands on it.
+    const auto is_settled = [&](const std::string& symbol) {
+        const Meaning* meaning = options_.meaning_of(symbol);
+        return meaning != nullptr && meaning->weight == 1;
+    };
+    const bool is_named = is_settled(std::to_string(id)) || is_settled(class_name);
     return !is_named && walls_.uses_shapes(layer, class_name, properties) &&
            values_of(properties, walls_.fixtures().lock).empty();
 }
@@ -139,8 +144,8 @@ void Furnisher::add_outline(Fences& fences, const Outline& outline, bool is_line
 }
 
 void Furnisher::add_outline(const Outline& outline, bool is_line) {
-    add_outline(fences_, outline, is_line, map_.origin,
-                map_.origin + Point{map_.grid.width() - 1, map_.grid.height() - 1});
+    add_outline(fences_, outline, is_line, map_.origin - Point{1, 1},
+                map_.origin + Point{map_.grid.width(), map_.grid.height()});
 }
 
 void Furnisher::place(const Fixture& fixture, Point cell, bool gives_keys) {
@@ -170,8 +175,8 @@ void Furnisher::furnish_tiles(const Layer& layer) {
         const Tilesets::value_type* entry = tileset_of(level_.tilesets, id);
         const Tile tile = entry == nullptr ? Tile() : entry->second->tile((id & id_without_flips) - entry->first);
         Stamp stamp{fixture_of(layer, tile.properties)};
-        const Passages::Bars bars = stamp.fixture.bars;
-        if (id > id_without_flips && (bars.leaving | bars.entering | bars.thin_walls) != 0) {
+        note_idle_links(tile.properties);
+        if (id > id_without_flips && stamp.fixture.closes_sides()) {
             notes_.emplace("the sides that a tile's properties name do not turn when the tile is flipped");
         }
         if (uses_shapes(layer, id & id_without_flips, tile.class_name, tile.properties)) {
@@ -227,11 +232,21 @@ void Furnisher::furnish_object(const Layer& layer, const Object& object) {
             covered.push_back(cell);
         }
     };
-    if (outline.size() > 1 && is_line(object, outline) && !fixture.locks.empty()) {
-        throw InputError("layer {} has a door that is a line; give it an area", in_quotes(layer.names.back()));
+    if (outline.size() > 1 && is_line(object, outline) && (!fixture.locks.empty() || fixture.closes_sides())) {
+        throw InputError("layer {} has a line that is a door or has closed sides; give it an area",
+                         in_quotes(layer.names.back()));
     }
     painter_.for_each_cell(is_line(object, outline) ? Outline{bounds_of(outline).middle()} : outline, take);
     add_links(object, covered);
+}
+
+void Furnisher::note_idle_links(const Properties& properties) {
+    for (const std::string& property : walls_.fixtures().links) {
+        if (is_set(find_property(properties, property))) {
+            notes_.insert(fmt::format("the property {} is not used on a tile or a layer; only an object makes a link",
+                                      in_quotes(property)));
+        }
+    }
 }
 
 void Furnisher::add_links(const Object& object, std::span<const Point> cells) {
@@ -239,8 +254,8 @@ void Furnisher::add_links(const Object& object, std::span<const Point> cells) {
         for (const std::string& target : values_of(object.properties, property)) {
             const auto to = cells_of_objects_.find(target);
             if (to == cells_of_objects_.end() || !map_.grid.contains(to->second)) {
-                notes_.insert(fmt::format("a property {} is no link: {} is no object on this map", in_quotes(property),
-                                          in_quotes(target)));
+                notes_.insert(fmt::format("a property {} is no link: {} is no reference to an object on this map",
+                                          in_quotes(property), in_quotes(target)));
                 continue;
             }
             for (const Point cell : cells) {

@@ -22,6 +22,8 @@ private:
         Passages::Bars bars{};
         std::vector<std::string> keys{};
         std::vector<std::string> locks{};
+
+        [[nodiscard]] bool closes_sides() const { return (bars.leaving | bars.entering | bars.thin_walls) != 0; }
     };
 
     [[nodiscard]] Fixture fixture_of(const Layer& layer, Properties properties) const;
@@ -33,6 +35,7 @@ private:
     void place(const Fixture& fixture, Point cell, bool gives_keys);
     void furnish_tiles(const Layer& layer);
     void furnish_object(const Layer& layer, const Object& object);
+    void note_idle_links(const Properties& properties);
     void add_links(const Object& object, std::span<const Point> cells);
 
     const Level& level_;

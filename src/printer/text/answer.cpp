@@ -160,6 +160,8 @@ std::vector<std::string> Answer::explanations() const {
              std::span(diagnosis->obstacles).first(std::min(diagnosis->obstacles.size(), most_told))) {
             sentences.push_back(describe(obstacle, context));
         }
+        sentences.erase(std::unique(sentences.begin(), sentences.end()),
+                        sentences.end()); // into a ledge, and out of it
         if (diagnosis->obstacles.size() > most_told) {
             sentences.push_back(fmt::format("and {} more", diagnosis->obstacles.size() - most_told));
         }
