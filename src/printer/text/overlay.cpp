@@ -74,6 +74,25 @@ std::string wall_or_gap(const Scene& scene, Point point, Direction side, std::st
     return std::string(scene.has_thin_wall(point, side) ? glyph : " ");
 }
 
+/// `onward` has the route's step from each of its cells.
+std::string glyph_at(const Scene& scene, const Screen& screen, bool flow, const std::map<Point, Direction>& onward,
+                     Ink ink, Point point) {
+    if (flow && ink >= Ink::heat && scene.field->reaches(point)) {
+        const Direction back = scene.field->toward_start(point);
+        return std::string(screen.colour ? arrows[back] : plain_arrows.substr(back, 1));
+    }
+    if (!screen.colour) {
+        return std::string(1, symbol_of(ink));
+    }
+    if (const auto step = onward.find(point); ink == Ink::route && step != onward.end()) {
+        return std::string(arrows[step->second]);
+    }
+    if (ink >= Ink::terrain && ink < Ink::heat && scene.shades_are_weights()) {
+        return std::string(1, static_cast<char>('0' + scene.grid.weights().of(scene.grid.cell(point))));
+    }
+    return glyph_of(ink);
+}
+
 int half(int columns) { return std::max(columns / 2, 1); }
 
 Window window_for(const Scene& scene, const Screen& screen) {
@@ -130,22 +149,6 @@ void Overlay::draw_cells(const Scene& scene, const Canvas& canvas, bool flow) {
             last = point;
         });
     }
-    const auto glyph_at = [&](Ink ink, Point point) {
-        if (flow && ink >= Ink::heat && scene.field->reaches(point)) {
-            const Direction back = scene.field->toward_start(point);
-            return std::string(screen_.colour ? arrows[back] : plain_arrows.substr(back, 1));
-        }
-        if (!screen_.colour) {
-            return std::string(1, symbol_of(ink));
-        }
-        if (const auto step = onward.find(point); ink == Ink::route && step != onward.end()) {
-            return std::string(arrows[step->second]);
-        }
-        if (ink >= Ink::terrain && ink < Ink::heat && scene.shades_are_weights()) {
-            return std::string(1, static_cast<char>('0' + scene.grid.weights().of(scene.grid.cell(point))));
-        }
-        return glyph_of(ink);
-    };
     const bool is_arranged = window_.scale == 1 && (has_thin_walls_ || scene.hex != Hex::none);
     const bool spaced = canvas.columns() <= std::min(40, half(screen_.columns));
     std::vector<std::vector<std::string>> cells(is_arranged ? canvas.rows() : 0);
@@ -154,7 +157,8 @@ void Overlay::draw_cells(const Scene& scene, const Canvas& canvas, bool flow) {
         std::string plain;
         for (int column = 0; column < canvas.columns(); ++column) {
             const Ink ink = canvas.at(column, row);
-            const std::string glyph = glyph_at(ink, window_.corner + Point{column, row} * window_.scale);
+            const std::string glyph =
+                glyph_at(scene, screen_, flow, onward, ink, window_.corner + Point{column, row} * window_.scale);
             if (is_arranged) {
                 ColouredLine alone;
                 alone.put_glyph(ink, glyph);
