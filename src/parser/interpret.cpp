@@ -186,15 +186,18 @@ Weights Interpreter::weigh(const Layout& layout) const {
 }
 
 std::vector<Point> Interpreter::find(Role role) const {
-    std::size_t left = 0;
+    std::vector<std::uint8_t> has_role(counts_.size());
+    std::size_t wanted = 0;
     for (const Code code : present_) {
-        left += meanings_[code]->role == role ? counts_[code] : 0;
+        has_role[code] = static_cast<std::uint8_t>(meanings_[code]->role == role);
+        wanted += has_role[code] != 0 ? counts_[code] : 0;
     }
+    const auto is_wanted = [entries = has_role.data()](Code code) { return entries[code] != 0; };
     std::vector<Point> points;
-    for (int index = 0; points.size() < left; ++index) {
-        if (meanings_[sheet_.codes[index]]->role == role) {
-            points.push_back({index % sheet_.width, index / sheet_.width});
-        }
+    for (auto next = sheet_.codes.begin(); points.size() < wanted; ++next) {
+        next = std::find_if(next, sheet_.codes.end(), is_wanted);
+        const auto index = static_cast<int>(next - sheet_.codes.begin());
+        points.push_back({index % sheet_.width, index / sheet_.width});
     }
     return points;
 }
