@@ -33,23 +33,27 @@ Walkways::Walkways(Topology topology)
     std::ranges::stable_sort(by_end_, {}, &Link::to);
 }
 
-bool Walkways::is_reversible() const {
+std::vector<Ends> Walkways::one_way_moves() const {
     std::set<std::pair<Point, Point>> linked;
     for (const Link& link : by_origin_) {
         linked.emplace(link.from, link.to);
     }
-    bool is_two_way = std::ranges::all_of(by_origin_, [&](const Link& link) {
-        return linked.contains({link.to, link.from});
-    });
+    std::vector<Ends> moves;
+    for (const Link& link : by_origin_) {
+        if (!linked.contains({link.to, link.from})) {
+            moves.push_back({link.from, link.to});
+        }
+    }
     grid().for_each_point([&](Point point) {
         const Cell cell = grid().cell(point);
         for (const Direction step : all_directions) {
             const bool leads_out = (ways_[cell].exits & only(step)) != 0;
-            const bool leads_back = (ways_[shifted(cell, shifts_[step])].exits & only(opposite(step))) != 0;
-            is_two_way = is_two_way && leads_out == leads_back;
+            if (leads_out && (ways_[shifted(cell, shifts_[step])].exits & only(opposite(step))) == 0) {
+                moves.push_back({point, point + offset_of(step)});
+            }
         }
     });
-    return is_two_way;
+    return moves;
 }
 
 } // namespace gridpath

@@ -15,8 +15,8 @@ public:
 
     [[nodiscard]] const Topology& topology() const { return topology_; }
     [[nodiscard]] const Grid& grid() const { return topology_.grid(); }
-    /// Can every step and link be taken back?
-    [[nodiscard]] bool is_reversible() const;
+    /// The steps and links that have no twin the other way, with all doors open.
+    [[nodiscard]] std::vector<Ends> one_way_moves() const;
 
     /// Calls `visit(cell)` for each cell that a unit with `keys` can go to next.
     template <class Visit> void for_each_next(Cell from, KeySet keys, Visit visit) const {

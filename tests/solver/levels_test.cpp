@@ -235,8 +235,12 @@ TEST_CASE("26 keys that lie about one hall open a row of 26 doors") {
         passages.add_key({index, 0}, std::to_string(index));
         passages.add_door({30 + index, 0}, std::to_string(index));
     }
+    passages.add_link({{3, 0}, {5, 0}, 100});
     data.grid.set_passages(passages);
-    CHECK(Pathfinder(Map(data)).solve({13, 0}, {59, 0}).cost == 130 + 590);
+    Pathfinder finder{Map(data)};
+    const Point goal{59, 0};
+    CHECK(finder.solve({13, 0}, goal).cost == 130 + 590);
+    CHECK_FALSE(finder.find_trap({13, 0}, {&goal, 1}));
 }
 
 TEST_CASE("between floors, A* expands far fewer cells than Dijkstra") {

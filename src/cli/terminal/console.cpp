@@ -46,7 +46,7 @@ void print_error(std::string_view text) { try_write(STDERR_FILENO, text); }
 void tell(std::string_view message) { print_error("gridpath: " + printable_lines(message) + '\n'); }
 
 std::string advice_on(const Error& error) {
-    return error.cause() == Error::Cause::memory_budget ? "; raise --memory, or use -a auto" : "";
+    return error.cause() == Error::Cause::memory_budget ? "; raise --memory" : "";
 }
 
 bool output_is_terminal() { return isatty(STDOUT_FILENO) != 0; }

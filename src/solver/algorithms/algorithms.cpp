@@ -47,10 +47,10 @@ std::shared_ptr<Index> prepare_whole_hub(const Problem& problem) {
         const SubgoalGraph graph = subgoal_graph_within_budget(problem, *map);
         return prepare_hub(problem, map, graph, most_label_entries(problem, graph));
     } catch (const IndexTooLarge&) {
-        throw Error(
-            Error::Cause::memory_budget, {},
-            fmt::format("hub's index for this map would pass the memory budget of {} MiB, or its limit on costs",
-                        problem.memory_budget >> 20));
+        throw Error(Error::Cause::memory_budget, {},
+                    fmt::format("hub's index for this map would pass the memory budget of {} MiB, or its limit on "
+                                "costs (auto goes without it)",
+                                problem.memory_budget >> 20));
     }
 }
 

@@ -18,6 +18,8 @@ void bar_steep_diagonals(const Topology& topology, Point door, Passages& passage
     }
 }
 
+} // namespace
+
 Problem with_doors_shut(Problem problem) {
     if (problem.topology.has_doors()) {
         BigVector<std::uint8_t> open = problem.grid.open_flags();
@@ -37,8 +39,6 @@ Problem with_doors_shut(Problem problem) {
     problem.prices.ceiling = max_cost;
     return problem;
 }
-
-} // namespace
 
 Gates::Gates(const Problem& problem, bool guided)
     : topology(problem.topology), shut(with_doors_shut(problem)), moves(shut, MoveTable::Pruning::detours), links(shut),

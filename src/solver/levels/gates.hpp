@@ -5,6 +5,9 @@
 
 namespace gridpath {
 
+/// Its doors are walls, and its prices leave room for a route that comes back on itself.
+Problem with_doors_shut(Problem problem);
+
 /// A level taken apart: the map with every door shut, and the steps and links that need a key.
 struct Gates {
     /// The legs of a route will be found by A* or, without `guided`, by Dijkstra's algorithm.
@@ -12,7 +15,6 @@ struct Gates {
 
     /// With its doors.
     Topology topology;
-    /// Its doors are walls, and its prices leave room for a route that comes back on itself.
     Problem shut;
     MoveTable moves;
     LinkTable links;

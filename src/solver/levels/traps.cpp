@@ -1,6 +1,8 @@
 #include "solver/levels/traps.hpp"
 
 #include "base/error.hpp"
+#include "grid/regions.hpp"
+#include "solver/levels/gates.hpp"
 #include "solver/levels/reach.hpp"
 
 namespace gridpath {
@@ -135,11 +137,24 @@ private:
     std::map<KeySet, Layer> layers_;
 };
 
+/// Is there a way back from every step and link, which needs no more keys than it did?
+bool can_always_go_back(const Problem& problem, const Walkways& ways) {
+    const std::vector<Ends> moves = ways.one_way_moves();
+    if (moves.empty()) {
+        return true;
+    }
+    const Problem shut = with_doors_shut(problem);
+    const Regions regions(shut.topology);
+    return std::ranges::all_of(moves, [&](const Ends& move) {
+        return shut.grid.is_open(move.start) && shut.grid.is_open(move.goal) && regions.joined(move.start, move.goal);
+    });
+}
+
 } // namespace
 
 std::optional<Trap> find_trap(const Problem& problem, Point start, std::span<const Point> goals) {
     const Walkways ways(problem.topology);
-    if (!ways.is_reversible()) {
+    if (!can_always_go_back(problem, ways)) {
         return TrapSearch(ways, problem.memory_budget).run(start, goals);
     }
     // A player can always go back to the start, and be no worse off than at first.
