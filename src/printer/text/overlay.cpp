@@ -82,13 +82,13 @@ std::string glyph_at(const Scene& scene, const Screen& screen, bool flow, const 
         return std::string(screen.colour ? arrows[back] : plain_arrows.substr(back, 1));
     }
     if (!screen.colour) {
-        return std::string(1, symbol_of(ink));
+        return {symbol_of(ink)};
     }
     if (const auto step = onward.find(point); ink == Ink::route && step != onward.end()) {
         return std::string(arrows[step->second]);
     }
     if (ink >= Ink::terrain && ink < Ink::heat && scene.shades_are_weights()) {
-        return std::string(1, static_cast<char>('0' + scene.grid.weights().of(scene.grid.cell(point))));
+        return {static_cast<char>('0' + scene.grid.weights().of(scene.grid.cell(point)))};
     }
     return glyph_of(ink);
 }
