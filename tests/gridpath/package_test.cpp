@@ -34,8 +34,7 @@ void check_example(const Shell& shell, std::size_t example, const std::string& l
 
 } // namespace
 
-// A sanitized library links only into a sanitized program.
-TEST_CASE("the manual's programs build against an installed prefix" * doctest::skip(GRIDPATH_SANITIZED)) {
+TEST_CASE("the manual's programs build against an installed prefix") {
     const Shell shell;
     require_success(shell, "cmake --build '" GRIDPATH_BUILD "' --target manuals && cmake --install '" GRIDPATH_BUILD
                            "' --prefix first && mv first moved");
@@ -44,7 +43,7 @@ TEST_CASE("the manual's programs build against an installed prefix" * doctest::s
     }
 }
 
-TEST_CASE("the core builds from a git URL, without the format libraries" * doctest::skip(GRIDPATH_SANITIZED)) {
+TEST_CASE("the core builds from a git URL, without the format libraries") {
     const Shell shell;
     require_success(shell, "mkdir origin && cd origin && cp -r '" GRIDPATH_SOURCE "'/{CMakeLists.txt,cmake,src} . && "
                            "git init -q -b main && git add . && "
