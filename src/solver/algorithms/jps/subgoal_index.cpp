@@ -21,7 +21,7 @@ bool SubgoalIndex::follow_edit(const BitRows& open, const SquareRule& rule, std:
             added_.try_emplace(word * BitRows::word_bits + bit, static_cast<Node>(count() + added_.size()));
         });
     }
-    return added_.size() <= spare_numbers();
+    return added_.size() <= spare_numbers;
 }
 
 SubgoalIndex::SubgoalIndex(const BitRows& open, const SquareRule& rule)

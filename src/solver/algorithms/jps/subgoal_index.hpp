@@ -34,7 +34,7 @@ public:
     bool follow_edit(const BitRows& open, const SquareRule& rule, std::pair<std::size_t, std::size_t> words);
 
     /// Above every number, the spare ones included.
-    [[nodiscard]] Node capacity() const { return count() + spare_numbers(); }
+    [[nodiscard]] Node capacity() const { return count() + spare_numbers; }
     /// The next four know nothing of edits.
     [[nodiscard]] Node count() const { return before_word_.back(); }
     [[nodiscard]] const BitRows& bits() const { return bits_; }
@@ -54,8 +54,7 @@ public:
     }
 
 private:
-    /// Running out means a rebuild, whose cost grows with the subgoals, so the spare ones grow with them too.
-    [[nodiscard]] Node spare_numbers() const { return 1024 + count() / 4; }
+    static constexpr Node spare_numbers = 1024;
 
     static std::uint64_t subgoals_in(const BitRows& open, std::size_t word, const SquareRule& rule);
 
