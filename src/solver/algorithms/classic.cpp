@@ -4,21 +4,14 @@
 #include "solver/levels/linked_search.hpp"
 #include "solver/search/bucket_frontier.hpp"
 #include "solver/search/cell_search.hpp"
+#include "solver/search/step_setup.hpp"
 
 namespace gridpath {
 namespace {
 
-template <class Frontier> struct Setup {
-    MoveTable moves;
-    HeuristicKind heuristic;
-    Frontier frontier;
-
-    bool follow_edit(const Grid& grid, Point point) { return moves.follow_edit(grid, point); }
-};
-
 template <class Frontier> class ClassicSolver final : public Solver {
 public:
-    ClassicSolver(const Problem& problem, const Setup<Frontier>& setup)
+    ClassicSolver(const Problem& problem, const StepSetup<Frontier>& setup)
         : grid_(problem.grid), kind_(setup.heuristic), heuristic_(setup.heuristic, problem.rules, problem.prices),
           search_(problem, setup.moves, setup.frontier) {}
 
@@ -54,7 +47,7 @@ template <class Frontier>
 std::shared_ptr<Index> prepare(const Problem& problem, HeuristicKind heuristic, Frontier frontier) {
     const auto pruning =
         Frontier::revisit == Revisit::take_cheaper_in_order ? MoveTable::Pruning::detours : MoveTable::Pruning::none;
-    return make_index<ClassicSolver<Frontier>>(problem, std::make_shared<Setup<Frontier>>(Setup<Frontier>{
+    return make_index<ClassicSolver<Frontier>>(problem, std::make_shared<StepSetup<Frontier>>(StepSetup<Frontier>{
                                                             {problem, pruning}, heuristic, std::move(frontier)}));
 }
 

@@ -4,6 +4,7 @@
 #include "solver/search/bucket_frontier.hpp"
 #include "solver/search/grid_steps.hpp"
 #include "solver/search/search.hpp"
+#include "solver/search/step_setup.hpp"
 
 namespace gridpath {
 namespace {
@@ -89,18 +90,11 @@ private:
     bool turns_freely_at_start_;
 };
 
-template <class Frontier> struct TurningSetup {
-    MoveTable moves;
-    Heuristic heuristic;
-    Frontier frontier;
-
-    bool follow_edit(const Grid& grid, Point point) { return moves.follow_edit(grid, point); }
-};
-
 template <class Frontier> class TurningSolver final : public Solver {
 public:
-    TurningSolver(const Problem& problem, const TurningSetup<Frontier>& setup)
-        : problem_(problem), moves_(setup.moves), heuristic_(setup.heuristic), frontier_(setup.frontier) {}
+    TurningSolver(const Problem& problem, const StepSetup<Frontier>& setup)
+        : problem_(problem), moves_(setup.moves), heuristic_(setup.heuristic, problem.rules, problem.prices),
+          frontier_(setup.frontier) {}
 
     Result solve(const Query& query) override {
         const TurningSteps steps(problem_, moves_, query);
@@ -156,9 +150,8 @@ private:
 template <class Frontier>
 std::shared_ptr<Index> prepare_with(const Problem& problem, HeuristicKind heuristic, Frontier frontier) {
     return make_index<TurningSolver<Frontier>>(
-        problem,
-        std::make_shared<TurningSetup<Frontier>>(TurningSetup<Frontier>{
-            {problem, MoveTable::Pruning::none}, {heuristic, problem.rules, problem.prices}, std::move(frontier)}));
+        problem, std::make_shared<StepSetup<Frontier>>(
+                     StepSetup<Frontier>{{problem, MoveTable::Pruning::none}, heuristic, std::move(frontier)}));
 }
 
 } // namespace
