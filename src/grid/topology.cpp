@@ -17,7 +17,7 @@ Rules rules_on(const Grid& grid, Rules rules) {
         return rules;
     }
     const bool by_columns = pushes_columns(rules.hex);
-    const bool wraps = rules.wrap == Wrap::xy || rules.wrap == (by_columns ? Wrap::x : Wrap::y);
+    const bool wraps = by_columns ? wraps_in_x(rules.wrap) : wraps_in_y(rules.wrap);
     if (wraps && (by_columns ? grid.width() : grid.height()) % 2 != 0) {
         throw InputError("these hexagons can wrap only with an even number of {}", by_columns ? "columns" : "rows");
     }
@@ -37,10 +37,10 @@ Point Topology::neighbour(Point from, Direction step) const {
     if (grid_.contains(to)) {
         return to;
     }
-    if (rules_.wrap == Wrap::x || rules_.wrap == Wrap::xy) {
+    if (wraps_in_x(rules_.wrap)) {
         to.x = (to.x + grid_.width()) % grid_.width();
     }
-    if (rules_.wrap == Wrap::y || rules_.wrap == Wrap::xy) {
+    if (wraps_in_y(rules_.wrap)) {
         to.y = (to.y + grid_.height()) % grid_.height();
     }
     return to;

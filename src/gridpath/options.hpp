@@ -25,6 +25,9 @@ struct StepCosts {
 enum class Wrap : std::uint8_t { none, x, y, xy };
 inline constexpr std::array<std::string_view, 4> wrap_names{"none", "x", "y", "xy"};
 
+constexpr bool wraps_in_x(Wrap wrap) { return wrap == Wrap::x || wrap == Wrap::xy; }
+constexpr bool wraps_in_y(Wrap wrap) { return wrap == Wrap::y || wrap == Wrap::xy; }
+
 /// The cells are hexagons, and the odd or even rows are pushed right, or such columns down.
 enum class Hex : std::uint8_t { none, odd_r, even_r, odd_q, even_q };
 inline constexpr std::array<std::string_view, 5> hex_names{"none", "odd-r", "even-r", "odd-q", "even-q"};

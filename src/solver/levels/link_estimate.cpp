@@ -42,8 +42,7 @@ LinkEstimate::LinkEstimate(const Problem& problem, HeuristicKind kind)
     const Grid& grid = problem.grid;
     const Wrap wrap = problem.rules.wrap;
     constexpr int never = 1 << 30;
-    period_ = {wrap == Wrap::x || wrap == Wrap::xy ? grid.width() : never,
-               wrap == Wrap::y || wrap == Wrap::xy ? grid.height() : never};
+    period_ = {wraps_in_x(wrap) ? grid.width() : never, wraps_in_y(wrap) ? grid.height() : never};
     if (wrap == Wrap::none) {
         Grid walls_alone = grid;
         walls_alone.set_passages(Passages(grid));
