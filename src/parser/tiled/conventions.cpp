@@ -117,6 +117,10 @@ bool FixtureNames::includes(std::string_view property) const {
            });
 }
 
+bool FixtureNames::includes_any(const Properties& properties) const {
+    return std::ranges::any_of(properties, [&](const auto& property) { return includes(property.first); });
+}
+
 bool is_set(const std::string* value) {
     return value != nullptr && !trim(*value).empty() && !is_among(lower(trim(*value)), "false no") &&
            parse_number(*value) != 0.0;

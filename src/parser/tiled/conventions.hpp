@@ -11,6 +11,7 @@ struct FixtureNames {
 
     /// Is `property` one of those, or one that closes a side of a cell?
     [[nodiscard]] bool includes(std::string_view property) const;
+    [[nodiscard]] bool includes_any(const Properties& properties) const;
 
     std::vector<std::string> links;
     std::string key;

@@ -124,16 +124,15 @@ bool Furnisher::uses_shapes(const Layer& layer, std::uint32_t id, const std::str
 }
 
 bool Furnisher::has_special_tiles(const Layer& layer) const {
-    const auto is_special = [&](const Properties& properties) {
-        return std::ranges::any_of(properties,
-                                   [&](const auto& property) { return walls_.fixtures().includes(property.first); });
+    const FixtureNames& names = walls_.fixtures();
+    const auto is_special = [&](const auto& tile) {
+        return !tile.second.collision_shapes.empty() || names.includes_any(tile.second.properties);
+    };
+    const auto has_special = [&](const auto& tileset) {
+        return std::ranges::any_of(tileset.second->tiles, is_special);
     };
     return !layer.chunks.empty() &&
-           (is_special(layer.properties) || std::ranges::any_of(level_.tilesets, [&](const auto& tileset) {
-                return std::ranges::any_of(tileset.second->tiles, [&](const auto& tile) {
-                    return !tile.second.collision_shapes.empty() || is_special(tile.second.properties);
-                });
-            }));
+           (names.includes_any(layer.properties) || std::ranges::any_of(level_.tilesets, has_special));
 }
 
 void Furnisher::add_outline(Fences& fences, const Outline& outline, bool is_line, Point low, Point high) {
@@ -216,8 +215,7 @@ void Furnisher::furnish_object(const Layer& layer, const Object& object) {
             add_outline(outline, is_line(shape, outline));
         }
     }
-    const auto is_fixture = [&](const auto& property) { return walls_.fixtures().includes(property.first); };
-    if (std::ranges::none_of(object.properties, is_fixture) && std::ranges::none_of(layer.properties, is_fixture)) {
+    if (!walls_.fixtures().includes_any(object.properties) && !walls_.fixtures().includes_any(layer.properties)) {
         return;
     }
     // A door closes all that it overlaps. A key or a link is where a player would stand on it.
