@@ -109,4 +109,33 @@ private:
     std::vector<std::size_t> jumps_;
 };
 
+/// As Polyline::extend_to, for legs along the grid and without its branches, which a winding route mispredicts.
+class TurningPoints {
+public:
+    TurningPoints(Point start, std::size_t most_legs) : points_(most_legs + 1), last_(points_.data()), here_(start) {
+        *last_ = start;
+    }
+
+    [[nodiscard]] Point here() const { return here_; }
+
+    void go_to(Point next) {
+        const Point offset = sign(next - here_);
+        const int step = offset.x + 3 * offset.y;
+        last_ += static_cast<int>(step != 0) & static_cast<int>(step != heading_);
+        heading_ = step != 0 ? step : heading_;
+        *last_ = here_ = next;
+    }
+
+    Polyline finish() && {
+        points_.resize(last_ + 1 - points_.data());
+        return Polyline::with_waypoints(std::move(points_));
+    }
+
+private:
+    std::vector<Point> points_;
+    Point* last_;
+    Point here_;
+    int heading_ = 0;
+};
+
 } // namespace gridpath
