@@ -14,6 +14,11 @@ public:
     void straighten(Polyline& route, double cost) const;
 
 private:
+    /// These two go straight along the grid.
+    [[nodiscard]] bool is_legal(Point from, Point to) const;
+
+    [[nodiscard]] double cost_of(Point from, Point to) const;
+
     const Problem& problem_;
     Heuristic least_cost_;
 };
