@@ -68,6 +68,13 @@ private:
     BigVector<std::uint64_t> words_;
 };
 
+/// Without an instruction for it, which not every x86-64 has, std::popcount is a library call.
+inline std::uint32_t count_bits(std::uint64_t word) {
+    word -= word >> 1 & 0x5555'5555'5555'5555;
+    word = (word & 0x3333'3333'3333'3333) + (word >> 2 & 0x3333'3333'3333'3333);
+    return static_cast<std::uint32_t>(((word + (word >> 4)) & 0x0F0F'0F0F'0F0F'0F0F) * 0x0101'0101'0101'0101 >> 56);
+}
+
 /// Calls `visit` with the index of each set bit, lowest first.
 template <class Bits, class Visit> [[gnu::always_inline]] inline void for_each_bit(Bits bits, Visit visit) {
     for (; bits != 0; bits &= static_cast<Bits>(bits - 1)) {

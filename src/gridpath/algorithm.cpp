@@ -18,7 +18,7 @@ template <class... More> constexpr auto on_plain_maps(More... more) {
 constexpr std::array by_bounds = on_plain_maps();
 constexpr std::array from_both_ends = on_plain_maps(overestimating_heuristic);
 constexpr std::array jumping = on_plain_maps(weights, unusual_prices);
-constexpr std::array labelling = on_plain_maps(weights, unusual_prices, four_moves);
+
 constexpr std::array by_sight = on_plain_maps(four_moves, weights);
 
 constexpr auto algorithms = std::to_array<Algorithm>({
@@ -49,7 +49,7 @@ constexpr auto algorithms = std::to_array<Algorithm>({
     {.id = AlgorithmId::hub,
      .name = "hub",
      .summary = "an index of hub labels",
-     .unsupported = labelling,
+     .unsupported = cell_by_cell,
      .builds_index = true,
      .expands_nodes = false},
     {.id = AlgorithmId::theta,

@@ -37,10 +37,10 @@ void Router::drop_solvers() {
 
 void Router::expect(std::size_t count, std::span<const Query> sample) {
     prepare();
-    if (!planner_ || !problem_.topology.is_plain()) {
+    if (!planner_) {
         return;
     }
-    screens_by_region_ = true;
+    screens_by_region_ = problem_.topology.is_plain();
     const auto is_open = [&](Point point) { return problem_.grid.contains(point) && problem_.grid.is_open(point); };
     std::vector<Ends> usable;
     for (const Query& query : sample) {

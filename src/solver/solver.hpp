@@ -21,6 +21,12 @@ public:
     virtual void follow_edit(Point /*point*/) {}
 };
 
+/// Thrown when an index would pass its memory budget, or what its builder may spend.
+struct IndexTooLarge {};
+
+/// An index that can store less stays within this, whatever the memory budget.
+inline constexpr std::size_t most_index_bytes_per_cell = 1000;
+
 /// An algorithm made ready for a Problem. Queries only read it, so threads share it.
 class Index {
 public:

@@ -21,6 +21,8 @@ TEST_CASE("auto's choice, as a table") {
         return facts;
     };
     const Facts rooms_with_graph = with(rooms, &Facts::graph, Facts::SubgoalGraph{2e4, 1'000'000});
+    const Facts dissectable = with(hills, &Facts::can_dissect, true);
+    const Facts planned = with(dissectable, &Facts::dissection, Facts::Dissection{2e8, 2e10, 5e4});
     struct Row {
         Facts facts;
         double queries;
@@ -39,6 +41,10 @@ TEST_CASE("auto's choice, as a table") {
                                 {with(hills, &Facts::fields_affordable, 7U), 1e4, AlgorithmId::landmarks, 4},
                                 {with(hills, &Facts::fields_affordable, 0U), 1e4, AlgorithmId::astar, 0},
                                 {with(hills, &Facts::fields_built, 8U), 100, AlgorithmId::landmarks, 8},
+                                {dissectable, 100, AlgorithmId::landmarks, 8},
+                                {dissectable, 1e3, AlgorithmId::hub, 0},
+                                {planned, 500, AlgorithmId::landmarks, 16},
+                                {planned, 1e4, AlgorithmId::hub, 0},
                                 {noise, 50, AlgorithmId::astar, 0},
                                 {noise, 1e4, AlgorithmId::landmarks, 16}};
     for (const Row& row : rows) {
@@ -74,7 +80,9 @@ TEST_CASE("auto moves up to an index only when that pays and fits, and its route
     CHECK(choice(maze, 100'000, 1 << 30) == "hub");
     CHECK(choice(maze, 100'000, 1 << 16) == "jps");
     CHECK(choice(hills, 1, 1 << 30) == "astar");
-    CHECK(choice(hills, 1000, 1 << 30) == "landmarks");
+    CHECK(choice(hills, 100'000, 1 << 30) == "hub");
+    CHECK(choice(hills, 100'000, 1 << 20) == "landmarks");
+    CHECK(choice({MapKind::random, 100, 100}, 1, 1 << 30) == "astar");
     CHECK(choice(hills, 1000, 1 << 16) == "astar");
     CHECK_THROWS_AS(
         Pathfinder(Map({generate(maze)}), {.algorithm = AlgorithmId::hub, .memory_budget = 1 << 16}).prepare(), Error);

@@ -4,6 +4,7 @@
 #include "solver/algorithms/any_angle/theta.hpp"
 #include "solver/algorithms/bidirectional.hpp"
 #include "solver/algorithms/classic.hpp"
+#include "solver/algorithms/dissection/dissection.hpp"
 #include "solver/algorithms/hub/hub.hpp"
 #include "solver/algorithms/jps/jps.hpp"
 #include "solver/algorithms/landmarks.hpp"
@@ -41,16 +42,34 @@ bool has_feature(const Problem& problem, Feature feature) {
     return false;
 }
 
-std::shared_ptr<Index> prepare_whole_hub(const Problem& problem) {
+/// Null if they do not suit the map, or turn out too large.
+std::shared_ptr<Index> try_subgoal_labels(const Problem& problem) {
+    if (problem.rules.moves == Moves::four || unsupported_feature(algorithm_of(AlgorithmId::jps), problem)) {
+        return nullptr;
+    }
+    const auto map = std::make_shared<const JumpMap>(problem.topology);
+    if (map->is_noise(problem.grid)) {
+        return nullptr;
+    }
     try {
-        const auto map = std::make_shared<const JumpMap>(problem.topology);
         const SubgoalGraph graph = subgoal_graph_within_budget(problem, *map);
         return prepare_hub(problem, map, graph, most_label_entries(problem, graph));
     } catch (const IndexTooLarge&) {
-        throw Error(Error::Cause::memory_budget, {},
-                    fmt::format("hub's index for this map would pass the memory budget of {} MiB, or its limit on "
-                                "costs (auto goes without it)",
-                                problem.memory_budget >> 20));
+        return nullptr;
+    }
+}
+
+std::shared_ptr<Index> prepare_whole_hub(const Problem& problem) {
+    if (std::shared_ptr<Index> index = try_subgoal_labels(problem)) {
+        return index;
+    }
+    try {
+        return prepare_dissection(problem, DissectionPlan(problem));
+    } catch (const IndexTooLarge&) {
+        throw Error(
+            Error::Cause::memory_budget, {},
+            fmt::format("hub's index for this map would pass the memory budget of {} MiB (auto goes without it)",
+                        problem.memory_budget >> 20));
     }
 }
 

@@ -28,7 +28,7 @@ template <class Steps> [[gnu::noinline]] void CostField::spread(const Steps& ste
         return too_far;
     });
     cells_reached_ = search.counts().expanded;
-    highest_cost_ = prices_.shown(highest);
+    highest_cost_ = highest;
 }
 
 CostField::CostField(const Problem& problem, const MoveTable& moves, std::span<const Seed> seeds,

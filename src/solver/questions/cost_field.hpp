@@ -37,7 +37,8 @@ public:
 
     [[nodiscard]] const Layout& layout() const { return layout_; }
     [[nodiscard]] std::size_t cells_reached() const { return cells_reached_; }
-    [[nodiscard]] double highest_cost() const { return highest_cost_; }
+    [[nodiscard]] double highest_cost() const { return prices_.shown(highest_cost_); }
+    [[nodiscard]] Cost highest_whole_cost() const { return highest_cost_; }
     [[nodiscard]] const Records::View& records() const { return records_.view(); }
 
     /// False if the ways back end on seeds that are no starts.
@@ -54,7 +55,7 @@ private:
     Records records_;
     LinkOrigins origins_;
     std::size_t cells_reached_ = 0;
-    double highest_cost_ = 0;
+    Cost highest_cost_ = 0;
 };
 
 } // namespace gridpath

@@ -7,6 +7,10 @@ namespace gridpath {
 /// Whether a search runs the way the unit walks, or from the goal against it.
 enum class SearchDirection : std::uint8_t { forward, backward };
 
+constexpr SearchDirection reversed(SearchDirection direction) {
+    return direction == SearchDirection::forward ? SearchDirection::backward : SearchDirection::forward;
+}
+
 /// The steps that lead a search out of each cell.
 class MoveTable {
 public:

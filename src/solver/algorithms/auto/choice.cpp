@@ -16,10 +16,18 @@ constexpr double per_label_entry = 330;
 constexpr double per_label_entry_and_edge = 10;
 constexpr double least_per_subgoal = 5000;
 constexpr double least_per_open_cell = 10;
+constexpr double per_cell_dissected = 350;
+constexpr double per_byte_kept = 0.6;
+constexpr double per_byte_folded_to_build = 0.012;
+constexpr double per_byte_folded_in_query = 0.1;
+constexpr double per_dissection_query = 8000;
+constexpr double per_step_unpacked = 40;
+/// What a dissection takes for each open cell when it is not planned yet, at the least.
+constexpr double least_per_cell_dissected = 900;
 
 /// With n landmark fields, this over n is the share of A*'s work that remains.
 constexpr double landmark_remainder = 5.6;
-constexpr double weighted_landmark_remainder = 1.6;
+constexpr double weighted_landmark_remainder = 2.8;
 constexpr std::size_t fields_at_a_time = 4;
 
 /// Noise has a subgoal in every few cells and a wide frontier. A maze has as many subgoals, but a narrow frontier.
@@ -48,9 +56,24 @@ double work_per_query(const Facts& facts, std::size_t fields) {
     return work * remainder / static_cast<double>(fields) + facts.steps->distance * per_step_with_landmarks;
 }
 
+bool dissection_pays(const Facts& facts, double work_to_beat) {
+    const double distance = (facts.steps ? facts.steps : facts.jumps)->distance;
+    const double answering = facts.queries * (per_dissection_query + per_step_unpacked * distance);
+    if (!facts.dissection) {
+        return answering + facts.open_cells * least_per_cell_dissected < work_to_beat;
+    }
+    const double building = facts.open_cells * per_cell_dissected + facts.dissection->bytes * per_byte_kept +
+                            facts.dissection->bytes_folded_to_build * per_byte_folded_to_build;
+    const double folding = facts.queries * facts.dissection->bytes_folded_per_query * per_byte_folded_in_query;
+    return building + answering + folding < work_to_beat;
+}
+
 std::optional<Choice> choose_hub(const Facts& facts, double work_to_beat) {
-    if (!facts.can_label ||
-        work_to_beat <= facts.subgoals * least_per_subgoal + facts.open_cells * least_per_open_cell) {
+    if (!facts.can_label) {
+        return facts.can_dissect && dissection_pays(facts, work_to_beat) ? std::optional(Choice{AlgorithmId::hub})
+                                                                         : std::nullopt;
+    }
+    if (work_to_beat <= facts.subgoals * least_per_subgoal + facts.open_cells * least_per_open_cell) {
         return std::nullopt;
     }
     if (!facts.graph) {

@@ -20,11 +20,19 @@ struct Facts {
         std::size_t most_entries = 0;
     };
 
+    struct Dissection {
+        double bytes = 0;
+        double bytes_folded_to_build = 0;
+        double bytes_folded_per_query = 0;
+    };
+
     double queries = 0;
     double open_cells = 0;
     double subgoals = 0;
     bool is_weighted = false;
+    /// Which of hub's indexes may be built. Subgoal labels come first.
     bool can_label = false;
+    bool can_dissect = false;
     /// The landmark fields that are built already, and the most that fit in the memory budget.
     std::size_t fields_built = 0;
     std::size_t fields_affordable = 0;
@@ -32,18 +40,20 @@ struct Facts {
     std::optional<Probe> jumps{};
     /// Given if needs_step_probe().
     std::optional<Probe> steps{};
-    /// Building it takes a while, so it is empty until a choice of `hub` has asked for it.
+    /// These take a while, so they are empty until a choice of `hub` has asked for them.
     std::optional<SubgoalGraph> graph{};
+    std::optional<Dissection> dissection{};
 };
 
 struct Choice {
     AlgorithmId algorithm;
     std::size_t landmark_fields = 0;
-    /// Labelling is given up beyond this. 0 while the subgoal graph is unknown.
+    /// Subgoal labelling is given up beyond this. 0 while the graph is unknown.
     std::size_t most_label_entries = 0;
 };
 
-inline constexpr std::size_t fewest_queries_worth_planning = 16;
+/// With fewer, the probe would be more than a twentieth of the work.
+inline constexpr std::size_t fewest_queries_worth_planning = 48;
 
 /// How many of so many queries to probe.
 std::size_t probe_size(std::size_t queries);

@@ -2,6 +2,7 @@
 
 #include "solver/algorithms/algorithms.hpp"
 #include "solver/algorithms/classic.hpp"
+#include "solver/algorithms/dissection/dissection.hpp"
 #include "solver/algorithms/hub/hub.hpp"
 #include "solver/algorithms/jps/jps.hpp"
 #include "solver/algorithms/landmarks.hpp"
@@ -34,13 +35,18 @@ AlgorithmId Planner::first_choice(const Problem& problem) {
 }
 
 Planner::Planner(const Problem& problem)
-    : problem_(problem), choice_(first_choice(problem)), can_label_(supports(AlgorithmId::hub, problem)) {
+    : problem_(problem), choice_(first_choice(problem)), can_dissect_(supports(AlgorithmId::hub, problem)) {
     if (choice_ == AlgorithmId::jps) {
         start_jumping();
         index_ = jumping_;
-    } else {
-        stepping_ = prepare_plain_astar(problem);
-        index_ = stepping_;
+        can_label_ = problem.rules.moves == Moves::eight;
+    }
+    if (!jump_map_ || jump_map_->is_noise(problem.grid)) {
+        jump_map_ = nullptr;
+        jumping_ = nullptr;
+        can_label_ = false;
+        index_ = stepping_ = prepare_plain_astar(problem);
+        choice_ = AlgorithmId::astar;
     }
 }
 
@@ -56,19 +62,19 @@ bool Planner::follow_edit(Point point) {
 
 void Planner::expect(std::size_t count, std::span<const Ends> sample) {
     const bool has_best_index =
-        choice_ == AlgorithmId::hub || (landmark_fields_ == most_landmark_fields && !can_label_);
-    if (count < fewest_queries_worth_planning || has_best_index || !supports(AlgorithmId::landmarks, problem_) ||
+        choice_ == AlgorithmId::hub || (landmark_fields_ == most_landmark_fields && !can_label_ && !can_dissect_);
+    if (count < fewest_queries_worth_planning || has_best_index || !supports(AlgorithmId::hub, problem_) ||
         !problem_.prices.all_routes_fit) {
         return;
     }
-    const Facts facts = gather_facts(count, sample);
-    Choice choice = choose(facts);
-    if (choice.algorithm == AlgorithmId::hub) {
-        choice = try_hub(facts);
+    Facts facts = gather_facts(count, sample);
+    if (facts.can_label && choose(facts).algorithm == AlgorithmId::hub) {
+        try_subgoal_labels(facts);
     }
-    if (choice.algorithm == AlgorithmId::hub) {
-        return;
+    if (!facts.can_label && choose(facts).algorithm == AlgorithmId::hub) {
+        try_dissection(facts);
     }
+    const Choice choice = choose(facts);
     if (choice.landmark_fields > landmark_fields_ || choice.algorithm == AlgorithmId::astar) {
         // Any old fields go first, since they and the new would not fit the budget together.
         index_ = stepping_;
@@ -91,13 +97,17 @@ Facts Planner::gather_facts(std::size_t count, std::span<const Ends> sample) {
                 .open_cells = static_cast<double>(problem_.grid.open_count()),
                 .is_weighted = problem_.grid.is_weighted(),
                 .can_label = can_label_,
+                .can_dissect = can_dissect_,
                 .fields_built = landmark_fields_,
-                .fields_affordable = affordable_landmark_fields(problem_, most_landmark_fields)};
+                .fields_affordable = supports(AlgorithmId::landmarks, problem_)
+                                         ? affordable_landmark_fields(problem_, most_landmark_fields)
+                                         : 0};
     if (jump_map_) {
         if (jump_map_->is_edited()) { // labels need the subgoals as they are now, with none left over
             start_jumping();
             index_ = choice_ == AlgorithmId::jps ? jumping_ : index_;
         }
+
         facts.subgoals = static_cast<double>(jump_map_->subgoals().count());
         facts.jumps = probe(*jumping_, queries);
     }
@@ -110,23 +120,36 @@ Facts Planner::gather_facts(std::size_t count, std::span<const Ends> sample) {
     return facts;
 }
 
-Choice Planner::try_hub(Facts facts) {
-    // Landmarks stay in use until the labels are complete, and keep their part of the budget.
+Problem Planner::within_budget() const {
     Problem within = problem_;
     within.memory_budget -= index_->bytes();
+    return within;
+}
+
+void Planner::try_subgoal_labels(Facts& facts) {
     try {
-        const SubgoalGraph graph = subgoal_graph_within_budget(within, *jump_map_);
-        facts.graph = {static_cast<double>(graph.edge_count()), most_label_entries(within, graph)};
-        const Choice choice = choose(facts);
-        if (choice.algorithm == AlgorithmId::hub) {
+        const SubgoalGraph graph = subgoal_graph_within_budget(within_budget(), *jump_map_);
+        facts.graph = {static_cast<double>(graph.edge_count()), most_label_entries(within_budget(), graph)};
+        if (const Choice choice = choose(facts); choice.algorithm == AlgorithmId::hub) {
             index_ = prepare_hub(problem_, jump_map_, graph, choice.most_label_entries);
             choice_ = AlgorithmId::hub;
         }
-        return choice;
     } catch (const IndexTooLarge&) {
-        can_label_ = false;
-        facts.can_label = false;
-        return choose(facts);
+        facts.can_label = can_label_ = false;
+    }
+}
+
+void Planner::try_dissection(Facts& facts) {
+    try {
+        DissectionPlan plan(within_budget());
+        facts.dissection = {static_cast<double>(plan.bytes()), plan.bytes_folded_to_build(),
+                            plan.bytes_folded_per_query()};
+        if (choose(facts).algorithm == AlgorithmId::hub) {
+            index_ = prepare_dissection(problem_, std::move(plan));
+            choice_ = AlgorithmId::hub;
+        }
+    } catch (const IndexTooLarge&) {
+        facts.can_dissect = can_dissect_ = false;
     }
 }
 

@@ -2,6 +2,7 @@
 
 #include "solver/algorithms/hub/labels.hpp"
 #include "solver/algorithms/hub/ordering.hpp"
+#include "solver/algorithms/lookup_solver.hpp"
 
 namespace gridpath {
 namespace {
@@ -15,18 +16,12 @@ struct HubIndex {
 };
 
 /// docs/algorithms.md shows why the three kinds of route tried here include a cheapest one.
-class HubSolver final : public Solver {
+class HubSolver final : public LookupSolver {
 public:
     HubSolver(const Problem& problem, const HubIndex& index)
-        : prices_(problem.prices), map_(*index.map), index_(index), distance_(problem.tight_heuristic()),
-          jumps_(map_.most_jumps()), to_hub_(index.points.size(), LabelWord::unreached) {}
-
-    Result solve(const Query& query) override {
-        if (query.goals.size() == 1) {
-            return between(query.start, query.goals.front(), query.wants_path());
-        }
-        return to_any(query);
-    }
+        : LookupSolver(problem), prices_(problem.prices), map_(*index.map), index_(index),
+          distance_(problem.tight_heuristic()), jumps_(map_.most_jumps()),
+          to_hub_(index.points.size(), LabelWord::unreached) {}
 
 private:
     /// A jump point of one end.
@@ -46,26 +41,7 @@ private:
         std::uint32_t hub = 0;
     };
 
-    /// Each goal is a lookup, not a search. They go nearest first, until none could be cheaper.
-    Result to_any(const Query& query) {
-        const auto least_cost = [&](Point goal) { return distance_.along_grid(goal - query.start); };
-        std::vector<Point> goals(query.goals.begin(), query.goals.end());
-        std::ranges::stable_sort(goals, {}, least_cost);
-        Result best;
-        for (const Point goal : goals) {
-            if (best.has_route() && prices_.shown(least_cost(goal)) >= best.cost) {
-                break;
-            }
-            Result other = between(query.start, goal, query.wants_path());
-            if (other.has_route() && (!best.has_route() || other.cost < best.cost)) {
-                std::swap(best, other);
-            }
-            best.counts += other.counts;
-        }
-        return best;
-    }
-
-    Result between(Point start, Point goal, bool wants_route) {
+    Result between(Point start, Point goal, bool wants_route) override {
         Result result;
         Meeting best{.cost = distance_.along_grid(goal - start)};
         if (!Approach(map_, goal).is_direct_from(start)) {
@@ -184,7 +160,8 @@ SubgoalGraph subgoal_graph_within_budget(const Problem& problem, const JumpMap& 
 }
 
 std::size_t most_label_entries(const Problem& problem, const SubgoalGraph& graph) {
-    return budget_after(problem, graph.edge_count() * sizeof(SubgoalGraph::Edge)) / Labels::bytes_per_entry;
+    return std::min(budget_after(problem, graph.edge_count() * sizeof(SubgoalGraph::Edge)) / Labels::bytes_per_entry,
+                    most_index_bytes_per_cell * problem.grid.area() / Labels::kept_bytes_per_entry);
 }
 
 std::shared_ptr<Index> prepare_hub(const Problem& problem, std::shared_ptr<const JumpMap> map,

@@ -30,9 +30,9 @@ public:
     /// What each entry takes at the peak of building, at most.
     static constexpr std::size_t bytes_per_entry = 64;
 
-    [[nodiscard]] std::size_t bytes() const {
-        return words_.size() * (sizeof(std::uint64_t) + sizeof(std::uint32_t) + sizeof(Link));
-    }
+    static constexpr std::size_t kept_bytes_per_entry = sizeof(std::uint64_t) + 3 * sizeof(std::uint32_t);
+
+    [[nodiscard]] std::size_t bytes() const { return words_.size() * kept_bytes_per_entry; }
 
     /// LabelWords in order of hub.
     [[nodiscard]] std::span<const std::uint64_t> of(Node corner) const {

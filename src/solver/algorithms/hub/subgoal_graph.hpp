@@ -5,9 +5,6 @@
 
 namespace gridpath {
 
-/// Thrown when an index would pass its memory budget, or what its builder may spend.
-struct IndexTooLarge {};
-
 /// The subgoal graph: corners, joined where every shortest line of steps between them is free of walls and of
 /// other corners. Its distances are those of the grid, and each edge may be walked diagonal first from either end.
 class SubgoalGraph {

@@ -42,6 +42,20 @@ bool JumpMap::follow_edit(const Grid& grid, Point point) {
     return subgoals_.follow_edit(open_[east], rule_, open_[east].words_around(lanes_[east].position(point)));
 }
 
+bool JumpMap::is_noise(const Grid& grid) const {
+    constexpr std::int64_t most_cells_per_island = 32;
+    constexpr std::int64_t few_islands = 64;
+    // By Euler's formula, islands less regions are the steps between open cells, less those cells and their squares.
+    const BitRows& open = open_[east];
+    std::int64_t islands = 0;
+    for (std::size_t word = 0; word + open.row_words() < open.word_count(); ++word) {
+        const std::size_t below = word + open.row_words();
+        islands += count_bits(open.word(word) & open.word(below) & ~(open.after(word) & open.after(below)));
+        islands -= count_bits(open.word(word) & ~open.after(word));
+    }
+    return islands > std::max(few_islands, static_cast<std::int64_t>(grid.open_count()) / most_cells_per_island);
+}
+
 // Every sweep that the arrival could make is followed as far as a wall, whatever the corners on the way.
 std::pair<Point, Point> JumpMap::reach_of(Point from, Direction arrival) const {
     Point low = from;
@@ -196,24 +210,12 @@ bool JumpMap::can_sweep(Point from, Point to) const {
 }
 
 Polyline JumpMap::route_back_along(std::span<const Point> waypoints) const {
-    std::vector<Point> corners(2 * waypoints.size());
-    Point* last = corners.data();
-    Point here = *last = waypoints.back();
-    Point heading;
-    // As Polyline::extend_to, for legs along the grid and without its branches, which a winding route mispredicts.
-    const auto go_to = [&](Point next) {
-        const Point step = sign(next - here);
-        const bool moves = packed(step) != 0;
-        last += static_cast<int>(moves) & static_cast<int>(packed(step) != packed(heading));
-        heading = moves ? step : heading;
-        *last = here = next;
-    };
+    TurningPoints route(waypoints.back(), 2 * waypoints.size());
     for (std::size_t index = waypoints.size() - 1; index-- > 0;) {
-        go_to(elbow(here, waypoints[index]));
-        go_to(waypoints[index]);
+        route.go_to(elbow(route.here(), waypoints[index]));
+        route.go_to(waypoints[index]);
     }
-    corners.resize(last + 1 - corners.data());
-    return Polyline::with_waypoints(std::move(corners));
+    return std::move(route).finish();
 }
 
 Point* JumpMap::jumps_from(Point from, Direction arrival, Point* out) const {

@@ -21,6 +21,9 @@ public:
     bool follow_edit(const Grid& grid, Point point);
     [[nodiscard]] bool is_edited() const { return is_edited_; }
 
+    /// Do so many walls stand alone that jumps are slower than single steps, and subgoal labels grow huge?
+    [[nodiscard]] bool is_noise(const Grid& grid) const;
+
     /// The top-left and bottom-right of a box, outside which no cell bears on the result of jumps_from().
     [[nodiscard]] std::pair<Point, Point> reach_of(Point from, Direction arrival) const;
 

@@ -60,13 +60,6 @@ private:
 
     [[nodiscard]] std::int64_t position_of(Point point) const { return (point.y + 1) * bits_.pitch() + point.x + 1; }
 
-    /// Without an instruction for it, which not every x86-64 has, std::popcount is a library call.
-    static Node count_bits(std::uint64_t word) {
-        word -= word >> 1 & 0x5555'5555'5555'5555;
-        word = (word & 0x3333'3333'3333'3333) + (word >> 2 & 0x3333'3333'3333'3333);
-        return static_cast<Node>(((word + (word >> 4)) & 0x0F0F'0F0F'0F0F'0F0F) * 0x0101'0101'0101'0101 >> 56);
-    }
-
     BitRows bits_;
     std::vector<Node> before_word_;
     /// By position.
