@@ -52,7 +52,7 @@ std::shared_ptr<Index> try_subgoal_labels(const Problem& problem) {
         return nullptr;
     }
     try {
-        const SubgoalGraph graph = subgoal_graph_within_budget(problem, *map);
+        const CornerGraph graph = subgoal_graph_within_budget(problem, *map);
         return prepare_hub(problem, map, graph, most_label_entries(problem, graph));
     } catch (const IndexTooLarge&) {
         return nullptr;

@@ -128,7 +128,7 @@ Problem Planner::within_budget() const {
 
 void Planner::try_subgoal_labels(Facts& facts) {
     try {
-        const SubgoalGraph graph = subgoal_graph_within_budget(within_budget(), *jump_map_);
+        const CornerGraph graph = subgoal_graph_within_budget(within_budget(), *jump_map_);
         facts.graph = {static_cast<double>(graph.edge_count()), most_label_entries(within_budget(), graph)};
         if (const Choice choice = choose(facts); choice.algorithm == AlgorithmId::hub) {
             index_ = prepare_hub(problem_, jump_map_, graph, choice.most_label_entries);

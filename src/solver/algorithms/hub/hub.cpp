@@ -150,22 +150,22 @@ std::size_t budget_after(const Problem& problem, std::size_t used) {
 
 } // namespace
 
-SubgoalGraph subgoal_graph_within_budget(const Problem& problem, const JumpMap& map) {
+CornerGraph subgoal_graph_within_budget(const Problem& problem, const JumpMap& map) {
     const std::size_t corners = map.subgoals().count();
     const Cost longest_jump = problem.tight_heuristic()({problem.grid.width(), problem.grid.height()});
     if (corners > LabelWord::tag_mask || longest_jump > LabelWord::most_cost) {
         throw IndexTooLarge{};
     }
-    return {problem, map, budget_after(problem, corners * ordering_bytes_per_node) / (2 * sizeof(SubgoalGraph::Edge))};
+    return {problem, map, budget_after(problem, corners * ordering_bytes_per_node) / (2 * sizeof(CornerGraph::Edge))};
 }
 
-std::size_t most_label_entries(const Problem& problem, const SubgoalGraph& graph) {
-    return std::min(budget_after(problem, graph.edge_count() * sizeof(SubgoalGraph::Edge)) / Labels::bytes_per_entry,
+std::size_t most_label_entries(const Problem& problem, const CornerGraph& graph) {
+    return std::min(budget_after(problem, graph.edge_count() * sizeof(CornerGraph::Edge)) / Labels::bytes_per_entry,
                     most_index_bytes_per_cell * problem.grid.area() / Labels::kept_bytes_per_entry);
 }
 
-std::shared_ptr<Index> prepare_hub(const Problem& problem, std::shared_ptr<const JumpMap> map,
-                                   const SubgoalGraph& graph, std::size_t most_entries) {
+std::shared_ptr<Index> prepare_hub(const Problem& problem, std::shared_ptr<const JumpMap> map, const CornerGraph& graph,
+                                   std::size_t most_entries) {
     Labels labels(graph, problem, most_entries);
     return make_index<HubSolver>(
         problem, std::make_shared<HubIndex>(HubIndex{std::move(map), graph.points(), std::move(labels)}));

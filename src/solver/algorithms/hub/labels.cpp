@@ -14,7 +14,7 @@ using GrowingLabels = std::vector<std::vector<std::uint64_t>>;
 /// One thread's part in pruned landmark labelling.
 class Labeller {
 public:
-    Labeller(const SubgoalGraph& graph, const Prices& prices)
+    Labeller(const CornerGraph& graph, const Prices& prices)
         : grower_(graph, prices), from_root_(graph.size(), LabelWord::unreached) {}
 
     /// The corners that need `root` as a hub: those that no hub of a higher rank joins to it as cheaply.
@@ -44,7 +44,7 @@ private:
 
 /// Each hub's tree, by rank. Hubs go in rounds whose members do not see each other's labels. That adds a few
 /// needless entries, and lets them grow side by side with the same result on any number of threads.
-std::vector<Tree> grow_trees(const SubgoalGraph& graph, const Problem& problem, std::size_t most_entries) {
+std::vector<Tree> grow_trees(const CornerGraph& graph, const Problem& problem, std::size_t most_entries) {
     const std::vector<Node> order = order_by_importance(graph, problem);
     std::vector<std::uint32_t> ranks(order.size());
     for (std::uint32_t rank = 0; rank < order.size(); ++rank) {
@@ -76,7 +76,7 @@ std::vector<Tree> grow_trees(const SubgoalGraph& graph, const Problem& problem, 
 
 } // namespace
 
-Labels::Labels(const SubgoalGraph& graph, const Problem& problem, std::size_t most_entries)
+Labels::Labels(const CornerGraph& graph, const Problem& problem, std::size_t most_entries)
     : first_word_(graph.size() + 2) {
     const std::vector<Tree> trees =
         grow_trees(graph, problem, std::min<std::size_t>(most_entries, std::numeric_limits<std::uint32_t>::max()));

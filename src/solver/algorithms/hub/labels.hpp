@@ -1,6 +1,6 @@
 #pragma once
 
-#include "solver/algorithms/hub/subgoal_graph.hpp"
+#include "solver/algorithms/hub/corner_graph.hpp"
 
 namespace gridpath {
 
@@ -25,7 +25,7 @@ struct LabelWord {
 class Labels {
 public:
     /// Throws IndexTooLarge past `most_entries`. The result does not depend on the number of threads.
-    Labels(const SubgoalGraph& graph, const Problem& problem, std::size_t most_entries);
+    Labels(const CornerGraph& graph, const Problem& problem, std::size_t most_entries);
 
     /// What each entry takes at the peak of building, at most.
     static constexpr std::size_t bytes_per_entry = 64;

@@ -78,7 +78,7 @@ std::size_t class_of(std::uint64_t paths) { return std::bit_cast<std::uint32_t>(
 
 } // namespace
 
-std::vector<Node> order_by_importance(const SubgoalGraph& graph, const Problem& problem) {
+std::vector<Node> order_by_importance(const CornerGraph& graph, const Problem& problem) {
     constexpr std::size_t samples = 10;
     const Node nodes = graph.size();
     std::vector<Forest> forests(samples);

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "solver/algorithms/hub/subgoal_graph.hpp"
+#include "solver/algorithms/hub/corner_graph.hpp"
 
 namespace gridpath {
 
@@ -8,6 +8,6 @@ namespace gridpath {
 inline constexpr std::size_t ordering_bytes_per_node = 512;
 
 /// All nodes, each lying on about the most sampled shortest paths that pass through none before it.
-std::vector<Node> order_by_importance(const SubgoalGraph& graph, const Problem& problem);
+std::vector<Node> order_by_importance(const CornerGraph& graph, const Problem& problem);
 
 } // namespace gridpath

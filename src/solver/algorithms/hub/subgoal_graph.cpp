@@ -1,4 +1,4 @@
-#include "solver/algorithms/hub/subgoal_graph.hpp"
+#include "solver/algorithms/hub/corner_graph.hpp"
 
 #include "base/thread_pool.hpp"
 
@@ -53,7 +53,7 @@ private:
 
 } // namespace
 
-SubgoalGraph::SubgoalGraph(const Problem& problem, const JumpMap& map, std::size_t most_edges)
+CornerGraph::CornerGraph(const Problem& problem, const JumpMap& map, std::size_t most_edges)
     : points_(map.subgoals().points()), first_edge_(points_.size() + 2) {
     constexpr Node chunk = 1024;
     const NeighbourFinder finder(map, problem.grid);

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "solver/algorithms/hub/subgoal_graph.hpp"
+#include "solver/algorithms/hub/corner_graph.hpp"
 #include "solver/search/bucket_frontier.hpp"
 #include "solver/search/search.hpp"
 
@@ -22,7 +22,7 @@ using Tree = std::vector<Branch>;
 /// One thread's scratch memory for growing shortest-path trees.
 class TreeGrower {
 public:
-    TreeGrower(const SubgoalGraph& graph, const Prices& prices)
+    TreeGrower(const CornerGraph& graph, const Prices& prices)
         : graph_(graph), records_(graph.size(), 2 * prices.ceiling), frontier_(prices.straight / 4),
           parents_(graph.size()) {}
 
@@ -36,7 +36,7 @@ public:
             }
             const auto place = static_cast<std::uint32_t>(settled_.size());
             settled_.push_back({node, parents_[node], 1, cost});
-            for (const SubgoalGraph::Edge& edge : graph_.edges_of(node)) {
+            for (const CornerGraph::Edge& edge : graph_.edges_of(node)) {
                 if (running.reach(edge.to, cost + edge.cost)) {
                     parents_[edge.to] = place;
                 }
@@ -51,7 +51,7 @@ public:
 private:
     Tree depth_first();
 
-    const SubgoalGraph& graph_;
+    const CornerGraph& graph_;
     Records records_;
     BucketFrontier frontier_;
     /// By node: its parent's place in `settled_`.

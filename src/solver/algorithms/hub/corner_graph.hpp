@@ -7,7 +7,7 @@ namespace gridpath {
 
 /// The subgoal graph: corners, joined where every shortest line of steps between them is free of walls and of
 /// other corners. Its distances are those of the grid, and each edge may be walked diagonal first from either end.
-class SubgoalGraph {
+class CornerGraph {
 public:
     struct Edge {
         Cost cost;
@@ -15,7 +15,7 @@ public:
     };
 
     /// For 8 moves. Throws IndexTooLarge past `most_edges`.
-    SubgoalGraph(const Problem& problem, const JumpMap& map, std::size_t most_edges);
+    CornerGraph(const Problem& problem, const JumpMap& map, std::size_t most_edges);
 
     [[nodiscard]] Node size() const { return static_cast<Node>(points_.size()); }
     [[nodiscard]] std::size_t edge_count() const { return edges_.size(); }
