@@ -15,21 +15,21 @@ std::int64_t Fences::add(const Projection& projection, Outline outline, bool is_
     };
     if (!is_line) {
         // A shape that fills its tile only touches the diagonals that pass the tile's corners.
-        const Position middle = bounds_of(outline).middle();
+        const PlanePoint middle = bounds_of(outline).middle();
         for_each_cell_near(bounds_of(outline), [&](Point cell) {
             if (is_inside(projection.centre_of(cell), outline)) {
                 cells.push_back(cell);
             }
         });
         std::ranges::transform(outline, outline.begin(),
-                               [&](Position point) { return middle + (point - middle) * (1 - 1e-6); });
+                               [&](PlanePoint point) { return middle + (point - middle) * (1 - 1e-6); });
         outline.push_back(outline.front());
     }
     for (std::size_t index = 1; index < outline.size(); ++index) {
-        const Position from = outline[index - 1];
-        const Position to = outline[index];
+        const PlanePoint from = outline[index - 1];
+        const PlanePoint to = outline[index];
         for_each_cell_near(bounds_of(std::array{from, to}), [&](Point cell) {
-            const Position centre = projection.centre_of(cell);
+            const PlanePoint centre = projection.centre_of(cell);
             if (segments_meet(from, to, centre, centre)) {
                 cells.push_back(cell);
             }

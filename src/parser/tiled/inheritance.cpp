@@ -106,7 +106,7 @@ void apply_tile(Object& object) {
         object.class_name = tile.class_name;
     }
     inherit(object.properties, tile.properties);
-    const Position size = object.tileset->size_of((object.tile & id_without_flips) - object.first_id);
+    const PlanePoint size = object.tileset->size_of((object.tile & id_without_flips) - object.first_id);
     object.size = {object.size.x == 0 ? size.x : object.size.x, object.size.y == 0 ? size.y : object.size.y};
 }
 

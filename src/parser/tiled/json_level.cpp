@@ -38,7 +38,7 @@ std::string text_of(const Json& value) {
     return value.is_number() || value.is_boolean() ? value.dump() : "";
 }
 
-Position pair_in(const Json& node, const char* x, const char* y) { return {number(node, x), number(node, y)}; }
+PlanePoint pair_in(const Json& node, const char* x, const char* y) { return {number(node, x), number(node, y)}; }
 
 /// The key was `class` in Tiled 1.9, and is `type` otherwise.
 std::string class_in(const Json& node) { return text_of(member(node, node.contains("class") ? "class" : "type")); }

@@ -12,7 +12,7 @@ namespace {
 /// A level, with its top-left corner in pixels.
 struct Room {
     const Json* level;
-    Position corner;
+    PlanePoint corner;
 };
 
 std::string name_in(const Json& part) { return part.at("identifier").get<std::string>(); }
@@ -25,7 +25,7 @@ double pixels_in(const Json& value) {
     return pixels;
 }
 
-Position pair_in(const Json& part, const char* x, const char* y) {
+PlanePoint pair_in(const Json& part, const char* x, const char* y) {
     return {pixels_in(part.at(x)), pixels_in(part.at(y))};
 }
 
@@ -35,7 +35,7 @@ std::vector<Room> rooms_of_world(const Json& levels, double grid, std::vector<st
     Outline corners;
     for (const Json& level : levels) {
         const int depth = std::clamp(level.value("worldDepth", 0), -1000, 1000);
-        const Position corner = pair_in(level, "worldX", "worldY");
+        const PlanePoint corner = pair_in(level, "worldX", "worldY");
         by_depth[{std::abs(depth), depth}].push_back({&level, corner});
         corners.insert(corners.end(), {corner, corner + pair_in(level, "pxWid", "pxHei")});
     }
@@ -47,7 +47,7 @@ std::vector<Room> rooms_of_world(const Json& levels, double grid, std::vector<st
             notes.push_back(fmt::format("the levels at depth {} are moved {} cells to the right", depth.second, shift));
         }
         for (const Room& room : at_depth) {
-            rooms.push_back({room.level, room.corner + Position{shift * grid, 0}});
+            rooms.push_back({room.level, room.corner + PlanePoint{shift * grid, 0}});
         }
         shift += columns;
     }
@@ -156,20 +156,21 @@ private:
         return properties;
     }
 
-    tiled::Object object_of(const Json& entity, Position corner) {
+    tiled::Object object_of(const Json& entity, PlanePoint corner) {
         tiled::Object object;
         object.id = entity.contains("iid") ? id_of(entity.at("iid")) : 0;
         object.name = object.class_name = entity.at("__identifier").get<std::string>();
         object.size = pair_in(entity, "width", "height");
         const Json& pivot = entity.at("__pivot");
-        object.position = corner + Position{pixels_in(entity.at("px").at(0)) - pixels_in(pivot.at(0)) * object.size.x,
-                                            pixels_in(entity.at("px").at(1)) - pixels_in(pivot.at(1)) * object.size.y};
+        object.position =
+            corner + PlanePoint{pixels_in(entity.at("px").at(0)) - pixels_in(pivot.at(0)) * object.size.x,
+                                pixels_in(entity.at("px").at(1)) - pixels_in(pivot.at(1)) * object.size.y};
         object.properties = fields_of(entity);
         return object;
     }
 
     /// Each of the layer's cells becomes as many of the finest as it covers.
-    [[nodiscard]] tiled::Chunk chunk_of(const Json& instance, Position corner) const {
+    [[nodiscard]] tiled::Chunk chunk_of(const Json& instance, PlanePoint corner) const {
         const double size = pixels_in(instance.at("__gridSize"));
         if (size < grid_ || std::fmod(size, grid_) != 0) {
             throw InputError("the cells of layer {} are {} pixels, which is no multiple of the finest IntGrid's {}",
@@ -201,15 +202,15 @@ private:
                 decode};
     }
 
-    void add_room(const Json& level, Position exact) {
-        const Position low{std::round(exact.x / grid_), std::round(exact.y / grid_)};
-        const Position corner = low * grid_;
+    void add_room(const Json& level, PlanePoint exact) {
+        const PlanePoint low{std::round(exact.x / grid_), std::round(exact.y / grid_)};
+        const PlanePoint corner = low * grid_;
         if (corner.x != exact.x || corner.y != exact.y) {
             level_.notes.push_back(
                 fmt::format("the place of level {} is rounded to whole cells", in_quotes(name_in(level))));
         }
-        const Position size = pair_in(level, "pxWid", "pxHei");
-        level_.rooms.push_back({low, low + Position{std::ceil(size.x / grid_), std::ceil(size.y / grid_)}});
+        const PlanePoint size = pair_in(level, "pxWid", "pxHei");
+        level_.rooms.push_back({low, low + PlanePoint{std::ceil(size.x / grid_), std::ceil(size.y / grid_)}});
         level_.properties.merge(fields_of(level));
         const Json& instances = level.at("layerInstances");
         for (std::size_t index = instances.size(); index-- > 0;) {

@@ -15,7 +15,7 @@ const Tile& Tileset::tile(std::uint32_t id) const {
     return found == tiles.end() ? blank_tile() : found->second;
 }
 
-Layer Layer::child(std::string name, std::string class_name, Properties own, Position own_offset) const {
+Layer Layer::child(std::string name, std::string class_name, Properties own, PlanePoint own_offset) const {
     if (names.size() >= max_nesting) {
         throw InputError("groups nest deeper than the limit of {}", max_nesting);
     }

@@ -44,12 +44,12 @@ struct Object {
     std::uint32_t id = 0;
     std::string name;
     std::string class_name;
-    Position position;
-    Position size;
+    PlanePoint position;
+    PlanePoint size;
     std::optional<double> rotation;
     Shape shape = Shape::rectangle;
     /// Of a polygon or a polyline, from `position`.
-    std::vector<Position> points;
+    std::vector<PlanePoint> points;
     /// 0 unless it is a tile object. It has the flip bits, and counts from `first_id`.
     std::uint32_t tile = 0;
     std::uint32_t first_id = 0;
@@ -62,14 +62,14 @@ struct Tile {
     std::string class_name;
     Properties properties;
     /// 0 unless it has an image of its own.
-    Position size;
+    PlanePoint size;
     std::vector<Object> collision_shapes;
 };
 
 struct Tileset {
     std::string object_alignment;
-    Position tile_size;
-    Position tile_offset;
+    PlanePoint tile_size;
+    PlanePoint tile_offset;
     Properties properties;
     std::string class_name;
     /// Only those that have something to say.
@@ -77,7 +77,7 @@ struct Tileset {
 
     /// `id` counts from 0 within the tileset.
     [[nodiscard]] const Tile& tile(std::uint32_t id) const;
-    [[nodiscard]] Position size_of(std::uint32_t id) const { return tile(id).size.x > 0 ? tile(id).size : tile_size; }
+    [[nodiscard]] PlanePoint size_of(std::uint32_t id) const { return tile(id).size.x > 0 ? tile(id).size : tile_size; }
 };
 
 /// By first global id.
@@ -90,7 +90,7 @@ struct Layer {
     std::vector<std::string> class_names;
     Properties properties;
     /// In pixels of the screen.
-    Position offset;
+    PlanePoint offset;
     std::vector<Chunk> chunks;
     std::vector<Object> objects;
     /// In LDtk, what the values of its chunks are called. They count as classes.
@@ -99,7 +99,7 @@ struct Layer {
     bool draws_top_down = true;
 
     /// A layer or a group inside this group.
-    [[nodiscard]] Layer child(std::string name, std::string class_name, Properties own, Position own_offset) const;
+    [[nodiscard]] Layer child(std::string name, std::string class_name, Properties own, PlanePoint own_offset) const;
 };
 
 /// What a .tmx or .tmj file says, before any of it is taken for walls.
@@ -108,8 +108,8 @@ struct Level {
     bool infinite = false;
     std::int64_t width = 0;
     std::int64_t height = 0;
-    Position tile_size;
-    Position skew;
+    PlanePoint tile_size;
+    PlanePoint skew;
     bool staggers_columns = false;
     bool staggers_even = false;
     double hex_side = 0;

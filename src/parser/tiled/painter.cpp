@@ -24,9 +24,10 @@ std::vector<Bounds> Painter::rooms() const {
         for (const Chunk& chunk : layer.chunks) {
             // An offset widens the map, and takes none of its cells away.
             for (const Point moved : {Point{}, shift}) {
-                const Position low{static_cast<double>(chunk.x + moved.x), static_cast<double>(chunk.y + moved.y)};
+                const PlanePoint low{static_cast<double>(chunk.x + moved.x), static_cast<double>(chunk.y + moved.y)};
                 corners.push_back(low);
-                corners.push_back(low + Position{static_cast<double>(chunk.width), static_cast<double>(chunk.height)});
+                corners.push_back(low +
+                                  PlanePoint{static_cast<double>(chunk.width), static_cast<double>(chunk.height)});
             }
         }
     }
@@ -154,7 +155,7 @@ Code Painter::code_of_tile(const Layer& layer, std::uint32_t id) {
             tile.properties.clear();
         }
         const Code code = code_for(layer, id, tile.class_name, tile.properties);
-        const Position size = tileset == nullptr ? Position() : tileset->second->size_of(id - tileset->first);
+        const PlanePoint size = tileset == nullptr ? PlanePoint() : tileset->second->size_of(id - tileset->first);
         if (code == wall_code && size.x > level_.tile_size.x) {
             notes_.emplace("a wall tile that is wider than the grid closes only the cell that it is placed on");
         }
@@ -201,7 +202,7 @@ void Painter::paint(const Layer& layer, const Chunk& chunk) {
         }
         put(cell, code);
     });
-    const Position exact = projection_.shift_of(layer);
+    const PlanePoint exact = projection_.shift_of(layer);
     if (matters && std::abs(exact.x - std::round(exact.x)) + std::abs(exact.y - std::round(exact.y)) > 1e-6) {
         notes_.insert(fmt::format("the offset of layer {} is rounded to whole cells", in_quotes(layer.names.back())));
     }
@@ -239,7 +240,7 @@ void Painter::for_each_cell(const Outline& outline, const std::function<void(Poi
     }
     const Bounds bounds = bounds_of(outline);
     const bool has_squares = projection_.hex() == Hex::none;
-    const Position inset = has_squares ? Position{1e-6, 1e-6} : Position{-1, -1};
+    const PlanePoint inset = has_squares ? PlanePoint{1e-6, 1e-6} : PlanePoint{-1, -1};
     const Point low = Projection::rounded_down(bounds.low + inset) - origin_;
     const Point high = Projection::rounded_down(bounds.high - inset) - origin_;
     const int left = std::max(low.x, 0);

@@ -62,7 +62,7 @@ private:
     Tiles decode(const Layer& layer, const Chunk& chunk);
     /// Tiles land on the cell that they cover most of.
     [[nodiscard]] Point whole_shift(const Layer& layer) const {
-        return Projection::rounded_down(projection_.shift_of(layer) + Position{0.5, 0.5});
+        return Projection::rounded_down(projection_.shift_of(layer) + PlanePoint{0.5, 0.5});
     }
     /// In cells as the file counts them.
     [[nodiscard]] std::vector<Bounds> rooms() const;

@@ -23,10 +23,10 @@ Outline own_outline(const Object& object) {
 }
 
 /// In the pixels of a picture of `size`, flipped as `id` says.
-Outline outline_in_picture(const Object& shape, Position size, std::uint32_t id) {
+Outline outline_in_picture(const Object& shape, PlanePoint size, std::uint32_t id) {
     Outline outline = own_outline(shape);
-    const Position turned = (id & flipped_diagonally) != 0 ? Position{size.y, size.x} : size;
-    for (Position& point : outline) {
+    const PlanePoint turned = (id & flipped_diagonally) != 0 ? PlanePoint{size.y, size.x} : size;
+    for (PlanePoint& point : outline) {
         point = shape.position + rotated(point, shape.rotation.value_or(0));
         if ((id & flipped_diagonally) != 0) {
             std::swap(point.x, point.y);
@@ -60,7 +60,7 @@ Projection::Projection(const Level& level)
         origin_ = {-0.5 * (1 + push.x + push.y), 0.5 * (1 + push.x - push.y)};
     } else if (level.orientation == "hexagonal") {
         hex_ = pushing_of(level);
-        const auto axis = level.staggers_columns ? &Position::x : &Position::y;
+        const auto axis = level.staggers_columns ? &PlanePoint::x : &PlanePoint::y;
         const double side = std::clamp(level.hex_side, 0.0, tile_size_.*axis);
         pitch_.*axis = (tile_size_.*axis + side) / 2;
         const double tip = tile_size_.*axis / 2 / pitch_.*axis;
@@ -68,7 +68,7 @@ Projection::Projection(const Level& level)
         origin_.*axis = 0.5 - tip;
         cell_ = {{0, -tip}, {0.5, -shoulder}, {0.5, shoulder}, {0, tip}, {-0.5, shoulder}, {-0.5, -shoulder}};
         if (level.staggers_columns) {
-            std::ranges::transform(cell_, cell_.begin(), [](Position corner) { return rotated(corner, 90); });
+            std::ranges::transform(cell_, cell_.begin(), [](PlanePoint corner) { return rotated(corner, 90); });
         }
     }
     if (level.orientation == "oblique") {
@@ -79,16 +79,16 @@ Projection::Projection(const Level& level)
     }
 }
 
-Position Projection::to_screen(Position pixels) const {
+PlanePoint Projection::to_screen(PlanePoint pixels) const {
     if (is_isometric_) { // both axes are measured in tile heights
         return {(pixels.x - pixels.y) / tile_size_.y * tile_size_.x / 2, (pixels.x + pixels.y) / 2};
     }
     return {pixels.x + shear_.x * pixels.y, pixels.y + shear_.y * pixels.x};
 }
 
-Position Projection::in_cells(Position screen) const {
+PlanePoint Projection::in_cells(PlanePoint screen) const {
     if (is_isometric_ || stagger_ != Hex::none) {
-        const Position tiles{screen.x / tile_size_.x, screen.y / tile_size_.y};
+        const PlanePoint tiles{screen.x / tile_size_.x, screen.y / tile_size_.y};
         return {tiles.y + tiles.x, tiles.y - tiles.x};
     }
     const double determinant = 1 - shear_.x * shear_.y;
@@ -96,15 +96,15 @@ Position Projection::in_cells(Position screen) const {
             (screen.y - shear_.y * screen.x) / determinant / pitch_.y};
 }
 
-Position Projection::picture_corner(const Object& object) const {
+PlanePoint Projection::picture_corner(const Object& object) const {
     std::string_view anchor = is_isometric_ ? "bottom" : "bottomleft";
-    Position offset;
+    PlanePoint offset;
     if (const Tileset* tileset = object.tileset.get()) {
         if (!tileset->object_alignment.empty() && tileset->object_alignment != "unspecified") {
             anchor = tileset->object_alignment;
         }
         // The tileset's offset is scaled with the picture.
-        if (const Position size = tileset->size_of((object.tile & id_without_flips) - object.first_id);
+        if (const PlanePoint size = tileset->size_of((object.tile & id_without_flips) - object.first_id);
             size.x * size.y > 0) {
             offset = {tileset->tile_offset.x * object.size.x / size.x, tileset->tile_offset.y * object.size.y / size.y};
         }
@@ -112,7 +112,7 @@ Position Projection::picture_corner(const Object& object) const {
     const auto share = [&](std::string_view first, std::string_view last) {
         return contains(anchor, first) ? 0 : contains(anchor, last) ? 1 : 0.5;
     };
-    return offset - Position{object.size.x * share("left", "right"), object.size.y * share("top", "bottom")};
+    return offset - PlanePoint{object.size.x * share("left", "right"), object.size.y * share("top", "bottom")};
 }
 
 Outline Projection::outline_of(const Layer& layer, const Object& object) const {
@@ -125,55 +125,55 @@ Outline Projection::outline_of(const Layer& layer, const Object& object) const {
             outline = {
                 {width / 2, bottom - depth}, {width, bottom - depth / 2}, {width / 2, bottom}, {0, bottom - depth / 2}};
         }
-        const Position corner = picture_corner(object);
-        std::ranges::transform(outline, outline.begin(), [&](Position point) { return point + corner; });
+        const PlanePoint corner = picture_corner(object);
+        std::ranges::transform(outline, outline.begin(), [&](PlanePoint point) { return point + corner; });
     } else if (object.shape != Shape::text) {
-        std::ranges::transform(outline, outline.begin(), [&](Position point) { return to_screen(point); });
+        std::ranges::transform(outline, outline.begin(), [&](PlanePoint point) { return to_screen(point); });
     }
     return placed(layer, object, std::move(outline));
 }
 
 Outline Projection::placed(const Layer& layer, const Object& object, Outline outline) const {
-    const Position position = to_screen(object.position) + layer.offset;
-    for (Position& point : outline) {
+    const PlanePoint position = to_screen(object.position) + layer.offset;
+    for (PlanePoint& point : outline) {
         point = origin_ + in_cells(position + rotated(point, object.rotation.value_or(0)));
     }
     return outline;
 }
 
 Outline Projection::shape_in_object(const Layer& layer, const Object& object, const Object& shape) const {
-    const Position size = object.tileset->size_of((object.tile & id_without_flips) - object.first_id);
+    const PlanePoint size = object.tileset->size_of((object.tile & id_without_flips) - object.first_id);
     Outline outline = outline_in_picture(shape, size, object.tile);
-    for (Position& point : outline) {
-        point = picture_corner(object) + Position{point.x * object.size.x / std::max(size.x, 1.0),
-                                                  point.y * object.size.y / std::max(size.y, 1.0)};
+    for (PlanePoint& point : outline) {
+        point = picture_corner(object) + PlanePoint{point.x * object.size.x / std::max(size.x, 1.0),
+                                                    point.y * object.size.y / std::max(size.y, 1.0)};
     }
     return placed(layer, object, std::move(outline));
 }
 
 // A tile's picture is drawn with its bottom left at that of the cell's box.
 Outline Projection::shape_in_cell(Point cell, const Tileset& tileset, std::uint32_t id, const Object& shape) const {
-    const Position size = tileset.size_of(id & id_without_flips);
+    const PlanePoint size = tileset.size_of(id & id_without_flips);
     // On hexagons two of the bits are turns by 60 and 120 degrees.
     constexpr std::uint32_t turned_by_a_third = 0x1000'0000;
     const double turn = ((id & flipped_diagonally) != 0 ? 60 : 0) + ((id & turned_by_a_third) != 0 ? 120 : 0);
     const std::uint32_t flips = hex_ == Hex::none ? id : id & ~flipped_diagonally;
     const double height = (flips & flipped_diagonally) != 0 ? size.x : size.y;
-    const Position corner = tileset.tile_offset + Position{-tile_size_.x / 2, tile_size_.y / 2 - height};
+    const PlanePoint corner = tileset.tile_offset + PlanePoint{-tile_size_.x / 2, tile_size_.y / 2 - height};
     Outline outline = outline_in_picture(shape, size, flips);
-    for (Position& point : outline) {
+    for (PlanePoint& point : outline) {
         point = hex_ == Hex::none ? point : size * 0.5 + rotated(point - size * 0.5, turn);
         point = centre_of(cell) + in_cells(corner + point);
     }
     return outline;
 }
 
-Point Projection::rounded_down(Position position) {
+Point Projection::rounded_down(PlanePoint position) {
     const auto index = [](double cells) { return static_cast<int>(std::clamp(std::floor(cells + 1e-9), -5e8, 5e8)); };
     return {index(position.x), index(position.y)};
 }
 
-Point Projection::cell_at(Position position) const {
+Point Projection::cell_at(PlanePoint position) const {
     const Point square = rounded_down(position);
     if (hex_ != Hex::none) {
         for (const Direction step : all_directions) {
@@ -185,14 +185,14 @@ Point Projection::cell_at(Position position) const {
     return square;
 }
 
-Position Projection::centre_of(Point cell) const {
+PlanePoint Projection::centre_of(Point cell) const {
     const Point halves = in_halves(hex_, cell);
     return {0.5 * halves.x + 0.5, 0.5 * halves.y + 0.5};
 }
 
 Outline Projection::outline_of(Point cell) const {
     Outline outline = cell_;
-    for (Position& corner : outline) {
+    for (PlanePoint& corner : outline) {
         corner = corner + centre_of(cell);
     }
     return outline;

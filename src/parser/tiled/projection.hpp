@@ -17,7 +17,7 @@ public:
     [[nodiscard]] Hex stagger() const { return stagger_; }
 
     /// How far a layer's offset moves its tiles, in cells.
-    [[nodiscard]] Position shift_of(const Layer& layer) const { return in_cells(layer.offset); }
+    [[nodiscard]] PlanePoint shift_of(const Layer& layer) const { return in_cells(layer.offset); }
 
     /// A single position for a point. A picture on an isometric map takes up only the ground that it stands on.
     [[nodiscard]] Outline outline_of(const Layer& layer, const Object& object) const;
@@ -27,31 +27,31 @@ public:
     [[nodiscard]] Outline shape_in_cell(Point cell, const Tileset& tileset, std::uint32_t id,
                                         const Object& shape) const;
 
-    [[nodiscard]] Point cell_at(Position position) const;
-    [[nodiscard]] Position centre_of(Point cell) const;
+    [[nodiscard]] Point cell_at(PlanePoint position) const;
+    [[nodiscard]] PlanePoint centre_of(Point cell) const;
     [[nodiscard]] Outline outline_of(Point cell) const;
 
-    [[nodiscard]] static Point rounded_down(Position position);
+    [[nodiscard]] static Point rounded_down(PlanePoint position);
 
 private:
     /// From the pixels that objects are placed in.
-    [[nodiscard]] Position to_screen(Position pixels) const;
+    [[nodiscard]] PlanePoint to_screen(PlanePoint pixels) const;
     /// For an offset on the screen.
-    [[nodiscard]] Position in_cells(Position screen) const;
+    [[nodiscard]] PlanePoint in_cells(PlanePoint screen) const;
     /// From the object's position to the top left of its picture, on the screen and before rotation.
-    [[nodiscard]] Position picture_corner(const Object& object) const;
+    [[nodiscard]] PlanePoint picture_corner(const Object& object) const;
     /// `outline` is on the screen, from the object's position and before rotation.
     [[nodiscard]] Outline placed(const Layer& layer, const Object& object, Outline outline) const;
 
     bool is_isometric_;
     Hex hex_ = Hex::none;
     Hex stagger_ = Hex::none;
-    Position tile_size_;
+    PlanePoint tile_size_;
     /// From one column and row to the next, on the screen.
-    Position pitch_;
-    Position shear_;
+    PlanePoint pitch_;
+    PlanePoint shear_;
     /// Where the screen's origin is in the plane.
-    Position origin_;
+    PlanePoint origin_;
     /// About its centre, clockwise.
     Outline cell_{{-0.5, -0.5}, {0.5, -0.5}, {0.5, 0.5}, {-0.5, 0.5}};
 };

@@ -36,7 +36,7 @@ std::uint32_t id(pugi::xml_node node, const char* name) {
     return static_cast<std::uint32_t>(integer_in(node.attribute(name).as_string("0"), 0, UINT32_MAX));
 }
 
-Position pair_of(pugi::xml_node node, const char* x, const char* y) { return {number(node, x), number(node, y)}; }
+PlanePoint pair_of(pugi::xml_node node, const char* x, const char* y) { return {number(node, x), number(node, y)}; }
 
 std::string class_of(pugi::xml_node node) {
     const std::string name = node.attribute("class").value();
