@@ -8,12 +8,25 @@
 namespace gridpath {
 namespace {
 
-int coordinate(const Json& value) {
+double coordinate(const Json& value) {
     const auto number = value.get<double>();
-    if (std::abs(number) > 2.0 * max_cells) {
+    if (std::abs(number) > 1.5 * max_cells) {
         throw InputError("{} is no cell's coordinate", number);
     }
-    return static_cast<int>(number);
+    return number;
+}
+
+/// Only a route of `anyangle` has fractions.
+Polyline route_of(const Json& points) {
+    std::vector<Position> positions;
+    std::vector<Point> cells;
+    bool is_whole = true;
+    for (const Json& point : points) {
+        const Position position = positions.emplace_back(Position{coordinate(point.at(0)), coordinate(point.at(1))});
+        cells.push_back({static_cast<int>(position.x), static_cast<int>(position.y)});
+        is_whole = is_whole && cells.back().x == position.x && cells.back().y == position.y;
+    }
+    return is_whole ? Polyline::with_waypoints(std::move(cells)) : Polyline::through_halves(halves_of(positions));
 }
 
 } // namespace
@@ -33,11 +46,7 @@ Baseline read_baseline(const Source& source) {
                 if (!entry.at("cost").is_null()) {
                     recorded.cost = entry.at("cost").get<double>();
                 }
-                std::vector<Point> waypoints;
-                for (const Json& point : entry.at("route")) {
-                    waypoints.push_back({coordinate(point.at(0)), coordinate(point.at(1))});
-                }
-                recorded.route = Polyline::with_waypoints(std::move(waypoints));
+                recorded.route = route_of(entry.at("route"));
                 const BaselineKey key{entry.at("file").get<std::string>(), entry.value("check", "")};
                 if (!baseline.emplace(key, std::move(recorded)).second) {
                     throw InputError("'{}' is recorded twice; delete one of its lines",

@@ -34,10 +34,11 @@ std::optional<std::string> unmet(const Expectation& expected, const Route& resul
 }
 
 Polyline shifted(const Polyline& route, Point offset) {
+    const bool is_in_halves = !route.halves().empty();
+    std::vector<Point> moved = is_in_halves ? route.halves() : route.waypoints();
+    std::ranges::transform(moved, moved.begin(), [&](Point point) { return point + offset * (is_in_halves ? 2 : 1); });
     // A baseline does not mark jumps, so both of their ends must stay even where they are in line.
-    std::vector<Point> moved = route.waypoints();
-    std::ranges::transform(moved, moved.begin(), [&](Point point) { return point + offset; });
-    return Polyline::with_waypoints(std::move(moved));
+    return is_in_halves ? Polyline::through_halves(moved) : Polyline::with_waypoints(std::move(moved));
 }
 
 std::string spelt(const Recorded& recorded) {
@@ -52,8 +53,9 @@ bool is_same_cost(double one, double other, const LoadedMap& loaded) {
 
 /// Is the `recorded` route as good an answer to `query` as today's, whichever of the equals the search found?
 bool still_holds(const Polyline& recorded, const LoadedMap& loaded, Query query, const Route& result) {
-    if (const Polyline today(result); recorded.waypoints() == today.waypoints() || recorded.empty() || today.empty()) {
-        return recorded.waypoints() == today.waypoints();
+    const Polyline today(result);
+    if (recorded.in_halves() == today.in_halves() || recorded.empty() || today.empty()) {
+        return recorded.in_halves() == today.in_halves();
     }
     const Point end = recorded.waypoints().back();
     if (result.status == Status::partial) {
@@ -61,13 +63,14 @@ bool still_holds(const Polyline& recorded, const LoadedMap& loaded, Query query,
             const auto gap_to = [&](Point goal) { return squared_length(goal - point); };
             return gap_to(std::ranges::min(query.goals, {}, gap_to));
         };
-        if (gap(end) != gap(result.path.back())) {
+        if (gap(end) != gap(today.waypoints().back())) {
             return false;
         }
         query.goals = {end};
     }
     Pathfinder finder = pathfinder_for(loaded, options_for(loaded, {}));
-    const Audit walk = finder.audit(query, recorded.waypoints(), finder.algorithm().is_any_angle);
+    const Audit walk = finder.algorithm().is_any_angle ? finder.audit_line(query, positions_of(recorded.in_halves()))
+                                                       : finder.audit(query, recorded.waypoints());
     return !walk.fault && is_same_cost(walk.route.cost, result.cost, loaded);
 }
 
@@ -111,7 +114,11 @@ std::string show_where(const LoadedMap& loaded, const Answer& answer, Polyline o
     Scene scene = answer.scene();
     if (!old_route.empty()) {
         std::vector<Point> in_the_way;
-        if (loaded.topology().is_plain()) {
+        if (!old_route.halves().empty()) {
+            std::ranges::copy_if(scene.cells_under(old_route), std::back_inserter(in_the_way), [&](Point cell) {
+                return context.walkable.contains(cell) && !context.walkable.is_open(cell);
+            });
+        } else if (loaded.topology().is_plain()) {
             in_the_way = walls_on(old_route, loaded.topology());
         } else {
             const Audit walk =

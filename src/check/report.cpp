@@ -172,7 +172,7 @@ std::string baseline_text(const Baseline& baseline) {
         }
         object.text("status", recorded.status)
             .number("cost", recorded.cost)
-            .points("route", recorded.route.waypoints(), {})
+            .waypoints("route", recorded.route, {})
             .close();
     }
     return out += "\n  ]\n}\n";

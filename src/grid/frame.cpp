@@ -16,6 +16,25 @@ int bounded(double index) { return static_cast<int>(std::clamp(index, -5e8, 5e8)
 /// Drops the noise that a sum leaves around 0.
 double tidy(double metres) { return std::abs(metres) < 0.01 ? std::round(metres * 1e8) / 1e8 : metres; }
 
+void require_no_stagger(Hex stagger, Point odd) {
+    if (stagger != Hex::none && odd != Point{}) {
+        throw InputError("a staggered map has no coordinates for the corners of its cells; use -a theta");
+    }
+}
+
+/// Writes `whole`, plus a half if `odd` is 1, in at most 14 characters.
+char* write_coordinate(char* out, int whole, int odd) {
+    constexpr int most_digits = 11;
+    if (odd == 0) {
+        return std::to_chars(out, out + most_digits, whole).ptr;
+    }
+    if (whole < 0) {
+        *out++ = '-';
+    }
+    out = std::to_chars(out, out + most_digits, whole < 0 ? -whole - 1 : whole).ptr;
+    return std::copy_n(".5", 2, out);
+}
+
 } // namespace
 
 double World::x_at(double column) const { return tidy(left + column * resolution); }
@@ -46,7 +65,39 @@ Frame::Frame(Coords coords, Point origin, const std::optional<World>& world, Hex
     }
 }
 
-Point Frame::point(Coordinates given) const {
+Frame Frame::with(Coords coords) const {
+    Frame other(coords, origin_, std::nullopt, stagger_);
+    other.is_halved_ = is_halved_;
+    return other;
+}
+
+Frame Frame::halved() const {
+    Frame other = *this;
+    other.is_halved_ = true;
+    return other;
+}
+
+Point Frame::halves(Coordinates given) const {
+    if (coords_ == Coords::world) {
+        // A position in metres stands for its cell, unless it is a corner as nearly as it could be written.
+        const double column = (given[0] - world_.left) / world_.resolution;
+        const double row = world_.rows - (given[1] - world_.bottom) / world_.resolution;
+        const bool is_corner = std::hypot(column - std::round(column), row - std::round(row)) < 1e-3;
+        return is_corner ? Point{bounded(std::round(column)), bounded(std::round(row))} * 2 - Point{1, 1}
+                         : cell(given) * 2;
+    }
+    const Coordinates whole{std::floor(given[0]), std::floor(given[1])};
+    if (2 * given[0] != std::floor(2 * given[0]) || 2 * given[1] != std::floor(2 * given[1])) {
+        throw InputError("{},{} is neither a cell's centre, such as 1,2, nor its corner, such as 0.5,1.5",
+                         decimal(given[0]), decimal(given[1]));
+    }
+    const Point odd{given[0] != whole[0] ? 1 : 0, given[1] != whole[1] ? 1 : 0};
+    require_no_stagger(stagger_, odd);
+    const Point point = cell(whole);
+    return Point{bounded(2.0 * point.x), bounded(2.0 * point.y)} + (coords_ == Coords::rc ? Point{odd.y, odd.x} : odd);
+}
+
+Point Frame::cell(Coordinates given) const {
     if (coords_ == Coords::world) {
         // A position on the line between two cells belongs to the later one, whatever the division rounds to.
         const auto index = [&](double metres) { return bounded(std::floor(metres / world_.resolution + 1e-9)); };
@@ -63,20 +114,26 @@ Point Frame::point(Coordinates given) const {
 
 void Frame::append(std::string& out, Point point, std::string_view separator) const {
     if (coords_ == Coords::world) {
-        append_decimal(out, world_.x_at(point.x + 0.5));
-        out += separator;
-        append_decimal(out, world_.y_at(point.y + 0.5));
+        const double unit = is_halved_ ? 0.5 : 1;
+        append_decimal(out, world_.x_at(point.x * unit + 0.5));
+        append_decimal(out += separator, world_.y_at(point.y * unit + 0.5));
         return;
+    }
+    Point odd;
+    if (is_halved_) {
+        odd = {point.x & 1, point.y & 1};
+        point = {point.x >> 1, point.y >> 1};
+        require_no_stagger(stagger_, odd);
     }
     const Point named = to_staggered(stagger_, point + origin_);
     // Routes print millions of these, and one append is much quicker than three.
-    constexpr int most_digits = 11;
     std::array<char, 32> text{};
-    char* end = std::to_chars(text.data(), &text[most_digits], coords_ == Coords::rc ? named.y : named.x).ptr;
+    const bool is_y_first = coords_ == Coords::rc;
+    char* end = write_coordinate(text.data(), is_y_first ? named.y : named.x, is_y_first ? odd.y : odd.x);
     for (const char c : separator.substr(0, 2)) {
         *end++ = c;
     }
-    end = std::to_chars(end, end + most_digits, coords_ == Coords::rc ? named.x : named.y).ptr;
+    end = write_coordinate(end, is_y_first ? named.x : named.y, is_y_first ? odd.x : odd.y);
     out.append(text.data(), end - text.data());
 }
 

@@ -41,20 +41,26 @@ public:
     [[nodiscard]] Coords coords() const { return coords_; }
 
     /// The same map in other coordinates, which must not be Coords::world.
-    [[nodiscard]] Frame with(Coords coords) const { return {coords, origin_, std::nullopt, stagger_}; }
+    [[nodiscard]] Frame with(Coords coords) const;
+    /// The same for Points that are twice their coordinates, and so can be the corners of cells.
+    [[nodiscard]] Frame halved() const;
 
     /// Throws if cell coordinates are not whole. The result may lie outside the map.
-    [[nodiscard]] Point point(Coordinates given) const;
+    [[nodiscard]] Point point(Coordinates given) const { return is_halved_ ? halves(given) : cell(given); }
     /// Appends the two coordinates with a `separator` of one or two characters. In metres they are the cell's centre.
     void append(std::string& out, Point point, std::string_view separator) const;
     /// `(x, y)`
     [[nodiscard]] std::string text(Point point) const;
 
 private:
+    [[nodiscard]] Point halves(Coordinates given) const;
+    [[nodiscard]] Point cell(Coordinates given) const;
+
     Coords coords_ = Coords::xy;
     Point origin_;
     World world_;
     Hex stagger_ = Hex::none;
+    bool is_halved_ = false;
 };
 
 } // namespace gridpath

@@ -15,19 +15,23 @@ inline bool is_grid_line(Point offset) {
     return offset.x == 0 || offset.y == 0 || std::abs(offset.x) == std::abs(offset.y);
 }
 
+/// These go between multiples of 0.5 and twice their values.
+std::vector<Point> halves_of(std::span<const Position> positions);
+std::vector<Position> positions_of(std::span<const Point> halves);
+
 /// A line through cell centres, held as its two ends and the points between where it turns. It may break off, and jump.
 class Polyline {
 public:
     Polyline() = default;
     explicit Polyline(std::span<const Point> points) { extend_along(points); }
 
-    explicit Polyline(const Route& route) { append(route.path, route.jumps); }
+    explicit Polyline(const Route& route);
+
+    /// A line that may also pass the corners of cells. `halves` are twice its coordinates.
+    static Polyline through_halves(std::span<const Point> halves);
 
     /// These set the path of `route`: to the waypoints, or to every cell.
-    void move_into(Route& route) && {
-        route.path = std::move(waypoints_);
-        route.jumps = std::move(jumps_);
-    }
+    void move_into(Route& route) &&;
     void expand_into(Route& route) const;
 
     /// Keeps all of `waypoints`, whether or not the line turns there.
@@ -58,11 +62,16 @@ public:
     }
 
     void extend_along(std::span<const Point> points);
-    void append(const Polyline& other) { append(other.waypoints_, other.jumps_); }
+    void append(const Polyline& other);
     void reverse();
 
     [[nodiscard]] bool empty() const { return waypoints_.empty(); }
+    /// For a corner, the cell above it and to its left.
     [[nodiscard]] const std::vector<Point>& waypoints() const { return waypoints_; }
+    /// Twice the exact coordinates of the waypoints. Empty unless it came from through_halves().
+    [[nodiscard]] const std::vector<Point>& halves() const { return halves_; }
+    /// The same for any line.
+    [[nodiscard]] std::vector<Point> in_halves() const;
     /// Is the waypoint at `index` reached by a jump?
     [[nodiscard]] bool jumps_to(std::size_t index) const { return std::ranges::binary_search(jumps_, index); }
     [[nodiscard]] std::size_t jump_count() const { return jumps_.size(); }
@@ -97,8 +106,7 @@ public:
 
 private:
     static bool same_heading(Point a, Point b) {
-        return std::int64_t{a.x} * b.y == std::int64_t{a.y} * b.x &&
-               std::int64_t{a.x} * b.x + std::int64_t{a.y} * b.y > 0;
+        return cross(a, b) == 0 && std::int64_t{a.x} * b.x + std::int64_t{a.y} * b.y > 0;
     }
     static int steps_along(Point offset);
     static Point part_of(Point offset, int numerator, int denominator);
@@ -107,6 +115,7 @@ private:
 
     std::vector<Point> waypoints_;
     std::vector<std::size_t> jumps_;
+    std::vector<Point> halves_;
 };
 
 /// As Polyline::extend_to, for legs along the grid and without its branches, which a winding route mispredicts.

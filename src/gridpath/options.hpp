@@ -70,6 +70,7 @@ enum class AlgorithmId : std::uint8_t {
     landmarks,
     hub,
     theta,
+    anyangle,
     automatic
 };
 

@@ -7,6 +7,7 @@
 #include "solver/questions/audit.hpp"
 #include "solver/questions/cost_field.hpp"
 #include "solver/questions/diagnosis.hpp"
+#include "solver/questions/line_audit.hpp"
 #include "solver/router.hpp"
 
 namespace gridpath {
@@ -220,16 +221,31 @@ std::optional<Trap> Pathfinder::find_trap(Point start, std::span<const Point> go
     return gridpath::find_trap(problem, start, inside);
 }
 
-Audit Pathfinder::audit(const Query& query, std::span<const Point> path, bool any_angle) {
+Audit Pathfinder::audit(const Query& query, std::span<const Point> path) {
     require_goal(query);
-    const Problem& problem = state_->router->problem();
     if (path.empty()) {
         throw InputError("the route has no points");
     }
-    if (any_angle) {
-        require_supported(algorithm_of(AlgorithmId::theta), problem);
+    return gridpath::audit(state_->router->problem(), query, path);
+}
+
+Audit Pathfinder::audit_line(const Query& query, std::span<const Position> line) {
+    require_goal(query);
+    const Problem& problem = state_->router->problem();
+    require_supported(algorithm_of(AlgorithmId::anyangle), problem);
+    if (line.empty() || !query.visits.empty()) {
+        throw InputError("{}", line.empty() ? "the route has no points" : "anyangle cannot honour visits");
     }
-    return gridpath::audit(problem, query, path, any_angle);
+    for (const Position& position : line) {
+        const bool is_end = &position == &line.front() || &position == &line.back();
+        for (const double coordinate : {position.x, position.y}) {
+            if (std::fmod(coordinate, is_end ? 1 : 0.5) != 0 || std::abs(coordinate) > max_cells) {
+                throw InputError("({}, {}) is not the centre {}of a cell", position.x, position.y,
+                                 is_end ? "" : "or a corner ");
+            }
+        }
+    }
+    return gridpath::audit_line(problem, query, halves_of(line));
 }
 
 void Pathfinder::set_wall(Point point, bool is_wall) {

@@ -50,8 +50,8 @@ public:
 
     /// Builds now what the algorithm would build for its first query.
     void prepare();
-    /// Tells `automatic` that `count` queries like those of `sample` are coming, so that it builds an index if that
-    /// pays.
+    /// Tells `automatic` or `anyangle` that `count` queries like those of `sample` are coming, so that it builds an
+    /// index if that pays.
     void expect(std::size_t count, std::span<const Query> sample);
 
     /// Throws if a start is not open, or if there is a turn cost, under which a cell has no single cost. With doors, it
@@ -62,8 +62,11 @@ public:
     /// The step nearest to `start` after which no goal can be reached; if none can be from `start` itself, both of its
     /// points are that. Throws unless `start` is open.
     std::optional<Trap> find_trap(Point start, std::span<const Point> goals);
-    /// Walks from each point of `path` straight to the next, or by a link. With `any_angle`, a leg costs its length.
-    Audit audit(const Query& query, std::span<const Point> path, bool any_angle = false);
+    /// Walks from each point of `path` straight to the next, or by a link.
+    Audit audit(const Query& query, std::span<const Point> path);
+    /// The same for a line in the plane, by the rules of `anyangle`. Throws unless its coordinates are multiples of
+    /// 0.5, and its ends are whole.
+    Audit audit_line(const Query& query, std::span<const Position> line);
 
     /// These change this Pathfinder's map and no other, and throw outside it. Every later answer is for the new map:
     /// `astar` and `jps` follow an edit in place, and an index is built again when it is next needed.

@@ -18,6 +18,14 @@ struct Point {
     friend constexpr Point operator*(Point a, int times) { return {a.x * times, a.y * times}; }
 };
 
+/// A place in the plane, where the centre of a cell has the cell's coordinates, and its corners lie 0.5 off.
+struct Position {
+    double x = 0;
+    double y = 0;
+
+    friend constexpr bool operator==(Position, Position) = default;
+};
+
 /// The two ends of a route.
 struct Ends {
     Point start;
@@ -29,6 +37,11 @@ constexpr Point sign(Point offset) { return {sign(offset.x), sign(offset.y)}; }
 
 constexpr std::int64_t squared_length(Point offset) {
     return std::int64_t{offset.x} * offset.x + std::int64_t{offset.y} * offset.y;
+}
+
+/// Above 0 if `other` points to the right of `one`.
+constexpr std::int64_t cross(Point one, Point other) {
+    return std::int64_t{one.x} * other.y - std::int64_t{one.y} * other.x;
 }
 
 /// The straight directions clockwise, then the diagonal that follows each of them.

@@ -65,13 +65,15 @@ struct Route {
     bool optimal = false;
     /// 0 unless exists().
     double cost = 0;
-    /// From the start on. A route at any angle has only its turning points.
+    /// From the start on. `theta` gives only its turning points, and `anyangle` gives `line` instead.
     std::vector<Point> path{};
     std::uint64_t expanded = 0;
     std::uint64_t generated = 0;
     std::int64_t nanos = 0;
     /// The indices of the points of `path` that are reached by a link, or across an edge that wraps.
     std::vector<std::size_t> jumps{};
+    /// For `anyangle`: the ends, and the corners of walls at which it bends.
+    std::vector<Position> line{};
 
     [[nodiscard]] bool exists() const { return status == Status::found || status == Status::partial; }
 };

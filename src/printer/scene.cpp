@@ -39,6 +39,29 @@ std::optional<Direction> way_through(Passages::Bars bars) {
 
 } // namespace
 
+std::vector<Point> Scene::cells_under(const Polyline& line) const {
+    std::vector<Point> cells;
+    const std::vector<Point>& halves = line.halves();
+    if (halves.size() < 2) {
+        line.for_each_cell([&](Point point) { cells.push_back(point); });
+    }
+    for (std::size_t leg = 1; leg < halves.size(); ++leg) {
+        const Point from = halves[leg - 1];
+        const Point offset = halves[leg] - from;
+        const bool is_wide = std::abs(offset.x) >= std::abs(offset.y);
+        const int length = std::max(std::abs(offset.x), std::abs(offset.y));
+        // Where it crosses the middle of each column, or of each row if it is steep.
+        for (int along = (is_wide ? from.x : from.y) & 1; along <= length; along += 2) {
+            const double x = (from.x + static_cast<double>(offset.x) * along / length) / 2;
+            const double y = (from.y + static_cast<double>(offset.y) * along / length) / 2;
+            const Point later{static_cast<int>(std::floor(x + 0.5)), static_cast<int>(std::floor(y + 0.5))};
+            const Point earlier{static_cast<int>(std::ceil(x - 0.5)), static_cast<int>(std::ceil(y - 0.5))};
+            cells.push_back(walkable.contains(later) && walkable.is_open(later) ? later : earlier);
+        }
+    }
+    return cells;
+}
+
 void Scene::mark(std::span<const Point> points, Ink ink) {
     for (const Point point : points) {
         marks.push_back({point, ink});
@@ -162,8 +185,12 @@ void Canvas::draw_fixtures(const Scene& scene, const Window& window) {
 
 void Canvas::draw_routes_and_marks(const Scene& scene, const Window& window) {
     const auto draw = [&](Point point, Ink ink) { set_block(window, point, ink); };
-    scene.old_route.for_each_cell([&](Point point) { draw(point, Ink::old_route); });
-    scene.route.for_each_cell([&](Point point) { draw(point, Ink::route); });
+    for (const Point point : scene.cells_under(scene.old_route)) {
+        draw(point, Ink::old_route);
+    }
+    for (const Point point : scene.cells_under(scene.route)) {
+        draw(point, Ink::route);
+    }
     draw_fixtures(scene, window);
     for (const Mark& mark : scene.marks) {
         draw(mark.point, mark.ink);

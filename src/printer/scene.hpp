@@ -29,6 +29,9 @@ struct Scene {
 
     Hex hex = Hex::none;
 
+    /// In order. For a line that runs along the edges of cells, they are on its open side.
+    [[nodiscard]] std::vector<Point> cells_under(const Polyline& line) const;
+
     void mark(std::span<const Point> points, Ink ink);
     void mark_ends(const Query& query);
 

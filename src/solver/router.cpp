@@ -37,7 +37,7 @@ void Router::drop_solvers() {
 
 void Router::expect(std::size_t count, std::span<const Query> sample) {
     prepare();
-    if (!planner_) {
+    if (!planner_ && algorithm_.id != AlgorithmId::anyangle) {
         return;
     }
     screens_by_region_ = problem_.topology.is_plain();
@@ -48,9 +48,15 @@ void Router::expect(std::size_t count, std::span<const Query> sample) {
             usable.push_back({query.start, query.goals.front()});
         }
     }
-    if (!usable.empty()) {
-        drop_solvers(); // they point into what may be replaced
-        planner_->expect(count * usable.size() / sample.size(), usable);
+    if (usable.empty()) {
+        return;
+    }
+    drop_solvers(); // they point into what may be replaced
+    count = count * usable.size() / sample.size();
+    if (planner_) {
+        planner_->expect(count, usable);
+    } else {
+        index_->expect(count, usable);
     }
 }
 
@@ -144,7 +150,7 @@ Result Router::search_leg_by_leg(const Query& query, Solver& solver) const {
 
 Result Router::search_leg(const Query& query, Solver& solver) const {
     Result result = solver.solve(query);
-    if (is_exact_ && problem_.prices.turn == 0 && problem_.topology.is_plain()) {
+    if (is_exact_ && !algorithm_.is_any_angle && problem_.prices.turn == 0 && problem_.topology.is_plain()) {
         straightener_.straighten(result.route, result.cost);
     }
     return result;

@@ -21,7 +21,7 @@ public:
 
     /// Builds the index, unless it is built and up to date. It must be before solve().
     void prepare();
-    /// Tells `auto` that it serves a batch, of which `count` queries like `sample` are coming.
+    /// Tells `auto` or `anyangle` that it serves a batch, of which `count` queries like `sample` are coming.
     void expect(std::size_t count, std::span<const Query> sample);
     /// Catches up with an edit of the grid at `point`, or drops what cannot.
     void follow_edit(Point point);

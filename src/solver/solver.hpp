@@ -39,6 +39,8 @@ public:
     [[nodiscard]] virtual std::size_t bytes() const { return 0; }
     /// The index must outlive the solver.
     [[nodiscard]] virtual std::unique_ptr<Solver> make_solver() const = 0;
+    /// Learns that `count` queries are coming, like those of `sample`, whose ends are open. It has no solvers then.
+    virtual void expect(std::size_t /*count*/, std::span<const Ends> /*sample*/) {}
     /// Catches up with an edit of the grid at `point`. False if it cannot, and is now stale.
     virtual bool follow_edit(Point point) = 0;
 };

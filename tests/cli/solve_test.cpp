@@ -126,6 +126,28 @@ TEST_CASE("field prints costs, a range and directions") {
           "[[0,null,null],[10,14,null]]");
 }
 
+TEST_CASE("anyangle's corners are printed in the user's coordinates, and verify and check read them back") {
+    const Shell shell;
+    shell.write("post.txt", "S#G\n...\n");
+    shell.write("room.txt", ".....\n.....\n.....\n");
+    const std::string solve = "gridpath post.txt -a anyangle --costs exact ";
+    shell.expect(solve, 0, "(0, 0) (0.5, 0.5) (1.5, 0.5) (2, 0)");
+    shell.expect(solve + "--coords rc --format json", 0, "[[0, 0], [0.5, 0.5], [0.5, 1.5], [0, 2]]");
+    shell.expect("echo 0,0,2,0 | gridpath batch - --map post.txt -a anyangle --path cells", 0,
+                 "0 0;0.5 0.5;1.5 0.5;2 0");
+    for (const std::string coords : {"xy", "rc"}) {
+        shell.expect(solve + "--format json --coords " + coords +
+                         " | gridpath verify post.txt - --any-angle --max-excess 0 --coords " + coords,
+                     0, "legal");
+    }
+    const std::string verify = " | gridpath verify room.txt - --any-angle --max-excess 0";
+    shell.expect("echo '(0,0) (1,1)'" + verify, 0, "legal");
+    shell.expect("echo '(0,0) (2,1) (3,1) (4,2)'" + verify, 1, "too dear");
+    shell.expect("echo '(0,0) (0.3,1) (4,2)'" + verify, 2, "neither a cell's centre");
+    const std::string check = "gridpath check post.txt -a anyangle --baseline b.json ";
+    shell.expect(check + "--update >/dev/null; grep -F '[0.5, 0.5]' b.json && " + check + "--strict", 0, "1 passed");
+}
+
 TEST_CASE("a very long route at the largest weight neither overflows nor recurses") {
     const Shell shell;
     constexpr int side = GRIDPATH_SANITIZED ? 201 : 801;
@@ -139,9 +161,12 @@ TEST_CASE("a very long route at the largest weight neither overflows nor recurse
     const auto rows =
         shell.run(fmt::format("gridpath compare snake.txt --cell .=1000000 -s 0,0 -g {0},{0} --format json", side - 1))
             .json();
-    CHECK(rows.size() == 11);
+    CHECK(rows.size() == 12);
+    const double cost = 1e7 * ((side + 1) / 2 * (side + 1) - 2); // NOLINT(bugprone-integer-division)
     for (const auto& row : rows) {
-        CHECK(row["cost"] == 1e7 * ((side + 1) / 2 * (side + 1) - 2)); // NOLINT(bugprone-integer-division)
+        CHECK(row["cost"] == (row["algorithm"] == "anyangle" ? doctest::Approx(cost).epsilon(0.02)
+                                                             : doctest::Approx(cost).epsilon(1e-15))
+                                 .scale(0));
     }
 }
 

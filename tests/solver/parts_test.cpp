@@ -115,7 +115,7 @@ TEST_CASE("an audit agrees with the reference on random walks") {
                 walk.push_back(walk.back() + offset_of(all_directions[random.below(8)]));
                 spots.push_back(spot_of(walk.back()));
             }
-            const Audit result = audit({grid, {rules_of(world)}}, {walk.front(), {walk.back()}}, walk, false);
+            const Audit result = audit({grid, {rules_of(world)}}, {walk.front(), {walk.back()}}, walk);
             if (const std::optional<double> cost = reference::path_cost(world, spots)) {
                 REQUIRE((!result.fault && result.route.cost == doctest::Approx(*cost)));
             } else {

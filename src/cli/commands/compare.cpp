@@ -221,7 +221,8 @@ private:
 
     void report(const std::string& name, const LoadedMap& loaded, const std::vector<Query>& queries,
                 const std::vector<Performance>& performances) {
-        const auto optimal = std::ranges::find(performances, true, &Performance::optimal);
+        const auto optimal = std::ranges::find_if(
+            performances, [](const Performance& one) { return one.optimal && !one.contender.algorithm->is_any_angle; });
         const Contender reference{&algorithm_of(AlgorithmId::automatic)};
         const Performance cheapest = optimal != performances.end()
                                          ? *optimal

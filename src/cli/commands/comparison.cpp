@@ -65,8 +65,10 @@ Performance measure(const LoadedMap& loaded, const Options& options, const Conte
 
 std::optional<std::string> disagreement(std::span<const Performance> performances, std::span<const Query> queries,
                                         const Frame& frame) {
-    const auto first = std::ranges::find(performances, true, &Performance::optimal);
     for (const Performance& other : performances) {
+        const auto first = std::ranges::find_if(performances, [&](const Performance& one) {
+            return one.optimal && one.contender.algorithm->is_any_angle == other.contender.algorithm->is_any_angle;
+        });
         for (std::size_t index = 0; other.optimal && index < queries.size(); ++index) {
             const double one = first->costs[index].value_or(-1);
             if (std::abs(one - other.costs[index].value_or(-1)) > 1e-12 * std::abs(one)) {

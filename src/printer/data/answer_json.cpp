@@ -80,7 +80,7 @@ std::string answer_json(const Answer& answer) {
         object.count("nanos", result.nanos);
     }
     if (answer.is_any_angle()) {
-        object.points("path", route.waypoints(), frame);
+        object.waypoints("path", route, frame);
     } else {
         object.each_point("path", frame, [&](auto visit) { route.for_each_cell(visit); });
     }

@@ -7,6 +7,15 @@
 namespace gridpath {
 namespace {
 
+/// Calls `use(points, frame)` with the route's path or line.
+template <class Use> void with_path(const BatchRows::Row& row, Use use) {
+    if (row.route.line.empty()) {
+        use(row.route.path, row.frame);
+    } else {
+        use(halves_of(row.route.line), row.frame.halved());
+    }
+}
+
 void append_csv(std::string& out, const BatchRows::Row& row, const BatchRows& style) {
     out.append(row.map) += ',';
     for (const Point end : {row.ends.start, row.ends.goal}) {
@@ -22,12 +31,14 @@ void append_csv(std::string& out, const BatchRows::Row& row, const BatchRows& st
         append_integer(out += ',', row.route.nanos);
     }
     if (style.path != PathDetail::none) {
-        char separator = ',';
-        for (const Point point : row.route.path) {
-            out += std::exchange(separator, ';');
-            row.frame.append(out, point, " ");
-        }
-        out += row.route.path.empty() ? "," : "";
+        with_path(row, [&](std::span<const Point> points, const Frame& frame) {
+            char separator = ',';
+            for (const Point point : points) {
+                out += std::exchange(separator, ';');
+                frame.append(out, point, " ");
+            }
+            out += points.empty() ? "," : "";
+        });
     }
     out += '\n';
 }
@@ -42,7 +53,8 @@ void append_json(std::string& out, const BatchRows::Row& row, const BatchRows& s
         object.count("nanos", row.route.nanos);
     }
     if (style.path != PathDetail::none) {
-        object.points("path", row.route.path, row.frame);
+        with_path(row,
+                  [&](std::span<const Point> points, const Frame& frame) { object.points("path", points, frame); });
     }
     object.close("\n");
 }

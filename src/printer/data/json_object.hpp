@@ -77,6 +77,11 @@ public:
         return each_point(key, frame, [&](auto visit) { std::for_each(values.begin(), values.end(), visit); });
     }
 
+    JsonObject& waypoints(std::string_view key, const Polyline& line, const Frame& frame) {
+        return line.halves().empty() ? points(key, line.waypoints(), frame)
+                                     : points(key, line.halves(), frame.halved());
+    }
+
     /// `fill(object, item)` gives the members of each item's object.
     template <class Items, class Fill> JsonObject& objects(std::string_view key, const Items& items, Fill fill) {
         append_json_list(member(key), [&](auto next) {

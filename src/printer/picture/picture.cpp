@@ -81,13 +81,18 @@ void PictureBuilder::add(const Scene& scene, std::string_view title, bool flow) 
 
 void PictureBuilder::add_route(const Polyline& route, Point corner) {
     std::vector<std::vector<Point>> stretches;
+    for (const Point halves : route.halves()) {
+        stretches.resize(1);
+        const auto pixel = [&](int half) { return (half + 1) * block_ / (2 * window_.scale); };
+        stretches[0].push_back(corner + Point{pixel(halves.x), pixel(halves.y)});
+    }
     const auto extend_to = [&](Point point) {
         if (stretches.back().empty() || stretches.back().back() != middle_of(point, corner)) {
             stretches.back().push_back(middle_of(point, corner));
         }
     };
     const std::vector<Point>& waypoints = route.waypoints();
-    for (std::size_t index = 0; index < waypoints.size(); ++index) {
+    for (std::size_t index = 0; index < waypoints.size() && route.halves().empty(); ++index) {
         if (index > 0 && route.jumps_to(index)) {
             picture_.strokes.push_back(
                 {{middle_of(waypoints[index - 1], corner), middle_of(waypoints[index], corner)}, 1, Ink::route});

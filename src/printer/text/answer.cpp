@@ -51,7 +51,7 @@ std::string path_fact(const Answer& answer, const Screen& screen) {
     constexpr std::size_t most = 40;
     const Polyline& route = answer.line;
     if (answer.is_any_angle() || (route.steps() >= most && !screen.full)) {
-        return screen.fact("corners", list_places(route.waypoints(), answer.context.frame,
+        return screen.fact("corners", list_places(route.in_halves(), answer.context.frame.halved(),
                                                   screen.full ? route.waypoints().size() : most));
     }
     std::vector<std::string> cells;

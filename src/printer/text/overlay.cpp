@@ -144,10 +144,10 @@ void Overlay::draw_cells(const Scene& scene, const Canvas& canvas, bool flow) {
     std::map<Point, Direction> onward;
     if (screen_.colour) {
         std::optional<Point> last;
-        scene.route.for_each_cell([&](Point point) {
+        for (const Point point : scene.cells_under(scene.route)) {
             onward[last.value_or(point)] = direction_of(point - last.value_or(point));
             last = point;
-        });
+        }
     }
     const bool is_arranged = window_.scale == 1 && (has_thin_walls_ || scene.hex != Hex::none);
     const bool spaced = canvas.columns() <= std::min(40, half(screen_.columns));

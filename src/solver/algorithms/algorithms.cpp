@@ -1,11 +1,13 @@
 #include "solver/algorithms/algorithms.hpp"
 
 #include "base/error.hpp"
+#include "solver/algorithms/any_angle/any_angle.hpp"
 #include "solver/algorithms/any_angle/theta.hpp"
 #include "solver/algorithms/bidirectional.hpp"
 #include "solver/algorithms/classic.hpp"
 #include "solver/algorithms/dissection/dissection.hpp"
 #include "solver/algorithms/hub/hub.hpp"
+#include "solver/algorithms/hub/labels.hpp"
 #include "solver/algorithms/jps/jps.hpp"
 #include "solver/algorithms/landmarks.hpp"
 
@@ -52,8 +54,8 @@ std::shared_ptr<Index> try_subgoal_labels(const Problem& problem) {
         return nullptr;
     }
     try {
-        const CornerGraph graph = subgoal_graph_within_budget(problem, *map);
-        return prepare_hub(problem, map, graph, most_label_entries(problem, graph));
+        const CornerGraph graph = subgoal_graph(problem, *map);
+        return prepare_hub(problem, map, graph, Labels::most_entries(problem, graph));
     } catch (const IndexTooLarge&) {
         return nullptr;
     }
@@ -153,6 +155,8 @@ std::shared_ptr<Index> prepare_index(AlgorithmId id, const Problem& problem) {
         return prepare_whole_hub(problem);
     case AlgorithmId::theta:
         return prepare_theta(problem);
+    case AlgorithmId::anyangle:
+        return prepare_any_angle(problem);
     case AlgorithmId::automatic:
         break;
     }

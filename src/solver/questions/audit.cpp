@@ -2,8 +2,6 @@
 
 #include "base/sorted.hpp"
 
-#include "grid/sight.hpp"
-
 #include <set>
 
 namespace gridpath {
@@ -20,9 +18,9 @@ public:
     }
 
     /// Goes straight to `to`, or by a link if only that is legal or it is cheaper. At a fault it stops there.
-    std::optional<Fault> go_to(Point to, bool any_angle) {
+    std::optional<Fault> go_to(Point to) {
         State next = state_;
-        const std::optional<Fault> fault = any_angle ? follow_sight(next, to) : follow_steps(next, to);
+        const std::optional<Fault> fault = follow_steps(next, to);
         const std::optional<double> by_link = cost_by_link(to);
         if (by_link && (fault || *by_link < next.cost)) {
             state_ = {to, nowhere, state_.keys, state_.steps + 1, *by_link};
@@ -36,7 +34,7 @@ public:
     }
 
     Polyline& walked() { return walked_; }
-    /// For a route along the grid.
+
     [[nodiscard]] double cost() const { return problem_.prices.shown(state_.cost); }
 
 private:
@@ -82,21 +80,6 @@ private:
         return std::nullopt;
     }
 
-    std::optional<Fault> follow_sight(State& state, Point to) const {
-        if (!problem_.grid.contains(to)) {
-            return Fault{FaultKind::outside, state.steps + 1, state.point, to};
-        }
-        const std::optional<Obstruction> stop = first_obstruction(topology_, state.point, to);
-        const Point leg = (stop ? stop->from : to) - state.point;
-        state.point = state.point + leg;
-        state.steps += std::max(std::abs(leg.x), std::abs(leg.y));
-        if (!stop) {
-            return std::nullopt;
-        }
-        return Fault{topology_.objection(stop->from, stop->step).value(), state.steps + 1, stop->from,
-                     stop->from + offset_of(stop->step)};
-    }
-
     const Problem& problem_;
     const Topology& topology_;
     std::vector<Link> links_;
@@ -128,7 +111,7 @@ std::optional<Fault> fault_at_end(const Query& query, const Polyline& route) {
 
 } // namespace
 
-Audit audit(const Problem& problem, const Query& query, std::span<const Point> waypoints, bool any_angle) {
+Audit audit(const Problem& problem, const Query& query, std::span<const Point> waypoints) {
     const Point first = waypoints.front();
     if (!problem.grid.contains(first)) {
         return {Fault{FaultKind::outside, 0, first, first}};
@@ -142,13 +125,12 @@ Audit audit(const Problem& problem, const Query& query, std::span<const Point> w
     Walker walker(problem, query);
     Audit result;
     for (std::size_t index = 1; index < waypoints.size() && !result.fault; ++index) {
-        result.fault = walker.go_to(waypoints[index], any_angle);
+        result.fault = walker.go_to(waypoints[index]);
     }
     if (!result.fault) {
         result.fault = fault_at_end(query, walker.walked());
         result.route.status = result.fault ? Status::no_path : Status::found;
-        result.route.cost =
-            any_angle ? walker.walked().length() * problem.prices.shown(problem.prices.straight) : walker.cost();
+        result.route.cost = walker.cost();
     }
     std::move(walker.walked()).move_into(result.route);
     return result;

@@ -4,8 +4,7 @@
 
 namespace gridpath {
 
-/// Walks from each of `waypoints` straight to the next, expecting to answer `query`. With `any_angle`, legs may
-/// run off the grid's lines and cost their length, as those of theta do.
-Audit audit(const Problem& problem, const Query& query, std::span<const Point> waypoints, bool any_angle);
+/// Walks from each of `waypoints` straight to the next, expecting to answer `query`.
+Audit audit(const Problem& problem, const Query& query, std::span<const Point> waypoints);
 
 } // namespace gridpath

@@ -46,10 +46,12 @@ public:
     [[nodiscard]] bool contains(Cell cell) const { return std::ranges::binary_search(cells_, cell); }
 
     /// At most the least `distance(offset)` from `from` to a goal, and consistent if `distance` is.
-    template <class Distance> [[nodiscard]] Cost estimate(Point from, const Distance& distance) const {
+    /// `from` counts in `Parts` of a cell.
+    template <int Parts = 1, class Distance> [[nodiscard]] Cost estimate(Point from, const Distance& distance) const {
         Cost least = max_cost;
         for (const Box& box : boxes_) {
-            const Point nearest{std::clamp(from.x, box.low.x, box.high.x), std::clamp(from.y, box.low.y, box.high.y)};
+            const Point nearest{std::clamp(from.x, Parts * box.low.x, Parts * box.high.x),
+                                std::clamp(from.y, Parts * box.low.y, Parts * box.high.y)};
             least = std::min(least, distance(nearest - from));
         }
         return least;

@@ -16,6 +16,8 @@ constexpr double per_label_entry = 330;
 constexpr double per_label_entry_and_edge = 10;
 constexpr double least_per_subgoal = 5000;
 constexpr double least_per_open_cell = 10;
+constexpr double per_corner_generated = 40;
+constexpr double per_corner_label_entry = 200;
 constexpr double per_cell_dissected = 350;
 constexpr double per_byte_kept = 0.6;
 constexpr double per_byte_folded_to_build = 0.012;
@@ -38,6 +40,7 @@ constexpr double least_frontier_in_noise = 50;
 constexpr double least_label_size = 10;
 constexpr double label_size_per_edge = 0.8;
 constexpr double label_size_per_frontier_node = 0.15;
+constexpr double corner_label_size_per_frontier_node = 0.15;
 /// How far that guess may be over the memory budget, and how far labelling may overrun its worth, before it is dropped.
 constexpr double label_size_doubt = 1.5;
 constexpr double labelling_overrun = 3;
@@ -103,6 +106,13 @@ std::size_t probe_size(std::size_t queries) {
 bool needs_step_probe(const Facts& facts) {
     return !facts.jumps || (facts.subgoals * most_cells_per_subgoal_in_noise >= facts.open_cells &&
                             frontier_of(*facts.jumps) >= least_frontier_in_noise);
+}
+
+std::size_t corner_label_entries_worth(double queries, double corners, const Probe& searches) {
+    const double work = queries * per_corner_generated * searches.generated;
+    const double size = least_label_size + corner_label_size_per_frontier_node * frontier_of(searches);
+    const double worth = work / per_corner_label_entry;
+    return worth > corners * size ? static_cast<std::size_t>(labelling_overrun * worth) : 0;
 }
 
 Choice choose(const Facts& facts) {

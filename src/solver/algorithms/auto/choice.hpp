@@ -61,5 +61,7 @@ std::size_t probe_size(std::size_t queries);
 bool needs_step_probe(const Facts& facts);
 /// The least work for building and all queries together.
 Choice choose(const Facts& facts);
+/// For `anyangle`: how many label entries are worth building, in place of searches like these. 0 for no labels.
+std::size_t corner_label_entries_worth(double queries, double corners, const Probe& searches);
 
 } // namespace gridpath

@@ -1,30 +1,16 @@
 #include "solver/algorithms/auto/planner.hpp"
 
 #include "solver/algorithms/algorithms.hpp"
+#include "solver/algorithms/auto/probe.hpp"
 #include "solver/algorithms/classic.hpp"
 #include "solver/algorithms/dissection/dissection.hpp"
 #include "solver/algorithms/hub/hub.hpp"
+#include "solver/algorithms/hub/labels.hpp"
 #include "solver/algorithms/jps/jps.hpp"
 #include "solver/algorithms/landmarks.hpp"
 
 namespace gridpath {
 namespace {
-
-/// Counts only the queries that have a route, since a batch answers the others without a search.
-Probe probe(const Index& index, std::span<const Ends> queries) {
-    const std::unique_ptr<Solver> solver = index.make_solver();
-    const auto count = static_cast<double>(queries.size());
-    Probe mean;
-    for (const Ends& ends : queries) {
-        const Result result = solver->solve({.start = ends.start, .goals = {ends.goal}, .path = PathDetail::none});
-        if (result.has_route()) {
-            mean.expanded += static_cast<double>(result.counts.expanded) / count;
-            mean.generated += static_cast<double>(result.counts.generated) / count;
-            mean.distance += std::sqrt(static_cast<double>(squared_length(ends.goal - ends.start))) / count;
-        }
-    }
-    return mean;
-}
 
 bool supports(AlgorithmId id, const Problem& problem) { return !unsupported_feature(algorithm_of(id), problem); }
 
@@ -89,10 +75,6 @@ void Planner::expect(std::size_t count, std::span<const Ends> sample) {
 }
 
 Facts Planner::gather_facts(std::size_t count, std::span<const Ends> sample) {
-    std::vector<Ends> queries(std::min(probe_size(count), sample.size()));
-    for (std::size_t index = 0; index < queries.size(); ++index) {
-        queries[index] = sample[(2 * index + 1) * sample.size() / (2 * queries.size())];
-    }
     Facts facts{.queries = static_cast<double>(count),
                 .open_cells = static_cast<double>(problem_.grid.open_count()),
                 .is_weighted = problem_.grid.is_weighted(),
@@ -109,13 +91,13 @@ Facts Planner::gather_facts(std::size_t count, std::span<const Ends> sample) {
         }
 
         facts.subgoals = static_cast<double>(jump_map_->subgoals().count());
-        facts.jumps = probe(*jumping_, queries);
+        facts.jumps = probe(*jumping_, count, sample);
     }
     if (needs_step_probe(facts)) {
         if (!stepping_) {
             stepping_ = prepare_plain_astar(problem_);
         }
-        facts.steps = probe(*stepping_, queries);
+        facts.steps = probe(*stepping_, count, sample);
     }
     return facts;
 }
@@ -128,8 +110,8 @@ Problem Planner::within_budget() const {
 
 void Planner::try_subgoal_labels(Facts& facts) {
     try {
-        const CornerGraph graph = subgoal_graph_within_budget(within_budget(), *jump_map_);
-        facts.graph = {static_cast<double>(graph.edge_count()), most_label_entries(within_budget(), graph)};
+        const CornerGraph graph = subgoal_graph(within_budget(), *jump_map_);
+        facts.graph = {static_cast<double>(graph.edge_count()), Labels::most_entries(within_budget(), graph)};
         if (const Choice choice = choose(facts); choice.algorithm == AlgorithmId::hub) {
             index_ = prepare_hub(problem_, jump_map_, graph, choice.most_label_entries);
             choice_ = AlgorithmId::hub;

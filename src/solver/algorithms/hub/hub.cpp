@@ -1,7 +1,6 @@
 #include "solver/algorithms/hub/hub.hpp"
 
-#include "solver/algorithms/hub/labels.hpp"
-#include "solver/algorithms/hub/ordering.hpp"
+#include "solver/algorithms/hub/label_join.hpp"
 #include "solver/algorithms/lookup_solver.hpp"
 
 namespace gridpath {
@@ -20,26 +19,11 @@ class HubSolver final : public LookupSolver {
 public:
     HubSolver(const Problem& problem, const HubIndex& index)
         : LookupSolver(problem), prices_(problem.prices), map_(*index.map), index_(index),
-          distance_(problem.tight_heuristic()), jumps_(map_.most_jumps()),
-          to_hub_(index.points.size(), LabelWord::unreached) {}
+          distance_(problem.tight_heuristic()), jumps_(map_.most_jumps()), join_(index.labels, index.points.size()) {}
 
 private:
-    /// A jump point of one end.
-    struct Entrance {
-        Node corner;
-        Cost cost;
-        /// No route through it costs less.
-        Cost bound;
-        std::span<const std::uint64_t> label;
-    };
-
-    /// A route by way of an entrance of the start and, unless the goal is in direct reach of that, a hub.
-    struct Meeting {
-        Cost cost = LabelWord::cost(LabelWord::unreached);
-        const Entrance* from_start = nullptr;
-        const Entrance* from_goal = nullptr;
-        std::uint32_t hub = 0;
-    };
+    /// Without `from_goal`, the goal is in direct reach of the start's entrance.
+    using Meeting = LabelJoin::Meeting;
 
     Result between(Point start, Point goal, bool wants_route) override {
         Result result;
@@ -47,7 +31,7 @@ private:
         if (!Approach(map_, goal).is_direct_from(start)) {
             find_entrances(start, goal, start_entrances_, result.counts);
             find_entrances(goal, start, goal_entrances_, result.counts);
-            best = meet_at_hub();
+            best = join_.meet(start_entrances_, goal_entrances_, {});
             for (const Entrance& entrance : start_entrances_) {
                 if (entrance.bound < best.cost && Approach(map_, index_.points[entrance.corner]).is_direct_from(goal)) {
                     best = {entrance.bound, &entrance};
@@ -71,43 +55,10 @@ private:
         for (const Point* jump = jumps_.data(); jump != last; ++jump) {
             const Node corner = map_.subgoals().number_of(*jump);
             const Cost cost = distance_.along_grid(*jump - end);
-            entrances.push_back(
-                {corner, cost, cost + distance_.along_grid(other_end - *jump), index_.labels.of(corner)});
-            __builtin_prefetch(entrances.back().label.data());
+            entrances.push_back({corner, cost, cost + distance_.along_grid(other_end - *jump)});
+            __builtin_prefetch(index_.labels.of(corner).data());
         }
         counts.generated += entrances.size();
-    }
-
-    Meeting meet_at_hub() {
-        // Each hub's slot takes the least cost from the start, tagged with the entrance that gives it.
-        for (std::size_t index = 0; index < start_entrances_.size(); ++index) {
-            const std::uint64_t entry = LabelWord::make(start_entrances_[index].cost, index);
-            for (const std::uint64_t word : start_entrances_[index].label) {
-                std::uint64_t& slot = to_hub_[LabelWord::tag(word)];
-                slot = std::min(slot, (word & ~LabelWord::tag_mask) + entry);
-            }
-        }
-        Meeting best;
-        for (const Entrance& entrance : goal_entrances_) {
-            if (entrance.bound >= best.cost) {
-                continue;
-            }
-            std::uint64_t least = LabelWord::unreached;
-            for (const std::uint64_t word : entrance.label) {
-                least = std::min(least, (to_hub_[LabelWord::tag(word)] & ~LabelWord::tag_mask) + word);
-            }
-
-            if (const Cost cost = LabelWord::cost(least) + entrance.cost; cost < best.cost) {
-                const std::uint32_t hub = LabelWord::tag(least);
-                best = {cost, &start_entrances_[LabelWord::tag(to_hub_[hub])], &entrance, hub};
-            }
-        }
-        for (const Entrance& entrance : start_entrances_) {
-            for (const std::uint64_t word : entrance.label) {
-                to_hub_[LabelWord::tag(word)] = LabelWord::unreached;
-            }
-        }
-        return best;
     }
 
     Polyline route_of(const Meeting& meeting, Point start, Point goal) {
@@ -119,11 +70,7 @@ private:
             waypoints_.insert(waypoints_.end(), {map_.elbow(goal, nearest), nearest});
         }
         if (meeting.from_goal != nullptr) {
-            const auto add = [&](Node corner) { waypoints_.push_back(index_.points[corner]); };
-            index_.labels.walk(meeting.from_goal->corner, meeting.hub, add);
-            const auto middle = static_cast<std::ptrdiff_t>(waypoints_.size());
-            index_.labels.walk(meeting.from_start->corner, meeting.hub, add);
-            std::reverse(waypoints_.begin() + middle, waypoints_.end());
+            join_.trace_back(meeting, index_.points, waypoints_);
         }
         waypoints_.push_back(start);
         return map_.route_back_along(waypoints_);
@@ -136,37 +83,17 @@ private:
     BigVector<Point> jumps_;
     std::vector<Entrance> start_entrances_;
     std::vector<Entrance> goal_entrances_;
-    std::vector<std::uint64_t> to_hub_;
+    LabelJoin join_;
     std::vector<Point> waypoints_;
 };
 
-/// What is left of the memory budget once `used` bytes are taken.
-std::size_t budget_after(const Problem& problem, std::size_t used) {
-    if (used > problem.memory_budget) {
-        throw IndexTooLarge{};
-    }
-    return problem.memory_budget - used;
-}
-
 } // namespace
-
-CornerGraph subgoal_graph_within_budget(const Problem& problem, const JumpMap& map) {
-    const std::size_t corners = map.subgoals().count();
-    const Cost longest_jump = problem.tight_heuristic()({problem.grid.width(), problem.grid.height()});
-    if (corners > LabelWord::tag_mask || longest_jump > LabelWord::most_cost) {
-        throw IndexTooLarge{};
-    }
-    return {problem, map, budget_after(problem, corners * ordering_bytes_per_node) / (2 * sizeof(CornerGraph::Edge))};
-}
-
-std::size_t most_label_entries(const Problem& problem, const CornerGraph& graph) {
-    return std::min(budget_after(problem, graph.edge_count() * sizeof(CornerGraph::Edge)) / Labels::bytes_per_entry,
-                    most_index_bytes_per_cell * problem.grid.area() / Labels::kept_bytes_per_entry);
-}
 
 std::shared_ptr<Index> prepare_hub(const Problem& problem, std::shared_ptr<const JumpMap> map, const CornerGraph& graph,
                                    std::size_t most_entries) {
-    Labels labels(graph, problem, most_entries);
+    Labels labels(
+        graph, *problem.threads,
+        std::min(most_entries, most_index_bytes_per_cell * problem.grid.area() / Labels::kept_bytes_per_entry));
     return make_index<HubSolver>(
         problem, std::make_shared<HubIndex>(HubIndex{std::move(map), graph.points(), std::move(labels)}));
 }

@@ -1,14 +1,14 @@
 #pragma once
 
 #include "solver/algorithms/hub/corner_graph.hpp"
+#include "solver/algorithms/jps/jump_map.hpp"
 
 namespace gridpath {
 
-/// Throws IndexTooLarge if the graph alone would use up the problem's memory budget.
-CornerGraph subgoal_graph_within_budget(const Problem& problem, const JumpMap& map);
-
-/// How many label entries fit in the budget beside `graph`.
-std::size_t most_label_entries(const Problem& problem, const CornerGraph& graph);
+/// For 8 moves: subgoals, joined where every shortest line of steps between them is free of walls and of other
+/// subgoals. Its distances are those of the grid, and each edge may be walked diagonal first from either end.
+/// Throws IndexTooLarge if it alone would use up the problem's memory budget.
+CornerGraph subgoal_graph(const Problem& problem, const JumpMap& map);
 
 /// Hub labels over `graph`. Throws IndexTooLarge before they pass `most_entries`.
 std::shared_ptr<Index> prepare_hub(const Problem& problem, std::shared_ptr<const JumpMap> map, const CornerGraph& graph,

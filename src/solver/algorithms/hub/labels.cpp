@@ -14,8 +14,7 @@ using GrowingLabels = std::vector<std::vector<std::uint64_t>>;
 /// One thread's part in pruned landmark labelling.
 class Labeller {
 public:
-    Labeller(const CornerGraph& graph, const Prices& prices)
-        : grower_(graph, prices), from_root_(graph.size(), LabelWord::unreached) {}
+    explicit Labeller(const CornerGraph& graph) : grower_(graph), from_root_(graph.size(), LabelWord::unreached) {}
 
     /// The corners that need `root` as a hub: those that no hub of a higher rank joins to it as cheaply.
     Tree tree_of(Node root, const GrowingLabels& labels, const std::vector<std::uint32_t>& ranks) {
@@ -44,21 +43,21 @@ private:
 
 /// Each hub's tree, by rank. Hubs go in rounds whose members do not see each other's labels. That adds a few
 /// needless entries, and lets them grow side by side with the same result on any number of threads.
-std::vector<Tree> grow_trees(const CornerGraph& graph, const Problem& problem, std::size_t most_entries) {
-    const std::vector<Node> order = order_by_importance(graph, problem);
+std::vector<Tree> grow_trees(const CornerGraph& graph, ThreadPool& threads, std::size_t most_entries) {
+    const std::vector<Node> order = order_by_importance(graph, threads);
     std::vector<std::uint32_t> ranks(order.size());
     for (std::uint32_t rank = 0; rank < order.size(); ++rank) {
         ranks[order[rank]] = rank;
     }
     std::vector<Tree> trees(order.size());
     GrowingLabels labels(order.size());
-    std::vector<std::unique_ptr<Labeller>> labellers(problem.threads->size());
+    std::vector<std::unique_ptr<Labeller>> labellers(threads.size());
     std::atomic<std::size_t> entries = 0;
     for (std::size_t first = 0; first < order.size();) {
         const std::size_t count = std::min(2 + first / 8 * 2, order.size() - first);
-        problem.threads->for_each(count, [&](std::size_t index, int worker) {
+        threads.for_each(count, [&](std::size_t index, int worker) {
             if (!labellers[worker]) {
-                labellers[worker] = std::make_unique<Labeller>(graph, problem.prices);
+                labellers[worker] = std::make_unique<Labeller>(graph);
             }
             trees[first + index] = labellers[worker]->tree_of(order[first + index], labels, ranks);
             if ((entries += trees[first + index].size()) > most_entries) {
@@ -76,10 +75,14 @@ std::vector<Tree> grow_trees(const CornerGraph& graph, const Problem& problem, s
 
 } // namespace
 
-Labels::Labels(const CornerGraph& graph, const Problem& problem, std::size_t most_entries)
+std::size_t Labels::most_entries(const Problem& problem, const CornerGraph& graph) {
+    return (problem.memory_budget - graph.edge_count() * sizeof(CornerGraph::Edge)) / bytes_per_entry;
+}
+
+Labels::Labels(const CornerGraph& graph, ThreadPool& threads, std::size_t most_entries)
     : first_word_(graph.size() + 2) {
     const std::vector<Tree> trees =
-        grow_trees(graph, problem, std::min<std::size_t>(most_entries, std::numeric_limits<std::uint32_t>::max()));
+        grow_trees(graph, threads, std::min<std::size_t>(most_entries, std::numeric_limits<std::uint32_t>::max()));
     for (const Tree& tree : trees) {
         for (const Branch& branch : tree) {
             ++first_word_[branch.node + 2];

@@ -25,7 +25,10 @@ struct LabelWord {
 class Labels {
 public:
     /// Throws IndexTooLarge past `most_entries`. The result does not depend on the number of threads.
-    Labels(const CornerGraph& graph, const Problem& problem, std::size_t most_entries);
+    Labels(const CornerGraph& graph, ThreadPool& threads, std::size_t most_entries);
+
+    /// How many entries fit in the problem's memory budget beside `graph`.
+    static std::size_t most_entries(const Problem& problem, const CornerGraph& graph);
 
     /// What each entry takes at the peak of building, at most.
     static constexpr std::size_t bytes_per_entry = 64;

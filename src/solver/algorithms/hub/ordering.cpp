@@ -17,7 +17,7 @@ public:
         for (Node offset = 0; offset < nodes; ++offset) {
             const Node root = (first_root + offset) % nodes;
             if (place_of_[root] == nodes) {
-                add(grower.grow(root, [](Node /*node*/, Cost /*cost*/) { return true; }));
+                add(grower.grow(root, [&](Node node, Cost /*cost*/) { return place_of_[node] == nodes; }));
             }
         }
     }
@@ -78,12 +78,12 @@ std::size_t class_of(std::uint64_t paths) { return std::bit_cast<std::uint32_t>(
 
 } // namespace
 
-std::vector<Node> order_by_importance(const CornerGraph& graph, const Problem& problem) {
+std::vector<Node> order_by_importance(const CornerGraph& graph, ThreadPool& threads) {
     constexpr std::size_t samples = 10;
     const Node nodes = graph.size();
     std::vector<Forest> forests(samples);
-    problem.threads->for_each(samples, [&](std::size_t index, int /*worker*/) {
-        TreeGrower grower(graph, problem.prices);
+    threads.for_each(samples, [&](std::size_t index, int /*worker*/) {
+        TreeGrower grower(graph);
         forests[index] = Forest(grower, nodes, static_cast<Node>((2 * index + 1) * nodes / (2 * samples)));
     });
 

@@ -8,6 +8,6 @@ namespace gridpath {
 inline constexpr std::size_t ordering_bytes_per_node = 512;
 
 /// All nodes, each lying on about the most sampled shortest paths that pass through none before it.
-std::vector<Node> order_by_importance(const CornerGraph& graph, const Problem& problem);
+std::vector<Node> order_by_importance(const CornerGraph& graph, ThreadPool& threads);
 
 } // namespace gridpath

@@ -1,8 +1,5 @@
-#include "solver/algorithms/hub/corner_graph.hpp"
-
-#include "base/thread_pool.hpp"
-
-#include <atomic>
+#include "solver/algorithms/hub/hub.hpp"
+#include "solver/algorithms/hub/labels.hpp"
 
 namespace gridpath {
 namespace {
@@ -53,41 +50,18 @@ private:
 
 } // namespace
 
-CornerGraph::CornerGraph(const Problem& problem, const JumpMap& map, std::size_t most_edges)
-    : points_(map.subgoals().points()), first_edge_(points_.size() + 2) {
-    constexpr Node chunk = 1024;
-    const NeighbourFinder finder(map, problem.grid);
-    std::vector<std::vector<std::pair<Node, Node>>> pairs((size() + chunk - 1) / chunk);
-    std::atomic<std::size_t> total = 0;
-    problem.threads->for_each(pairs.size(), [&](std::size_t index, int /*worker*/) {
-        std::vector<std::pair<Node, Node>> found;
-        const auto first = static_cast<Node>(index * chunk);
-        for (Node node = first; node < std::min(first + chunk, size()); ++node) {
-            finder.later_neighbours(points_[node],
-                                    [&](Point point) { found.emplace_back(node, map.subgoals().number_of(point)); });
-        }
-        if ((total += 2 * found.size()) > most_edges) {
-            throw IndexTooLarge{};
-        }
-        pairs[index] = std::move(found);
-    });
-
-    const auto for_each_edge = [&](auto visit) {
-        for (const auto& found : pairs) {
-            for (const auto& [one, other] : found) {
-                visit(one, other);
-                visit(other, one);
-            }
-        }
-    };
-    // Counted two places up, so that filling leaves each entry at its own node's first edge.
-    for_each_edge([&](Node from, Node /*to*/) { ++first_edge_[from + 2]; });
-    std::partial_sum(first_edge_.begin(), first_edge_.end(), first_edge_.begin());
-    edges_.resize(total);
+CornerGraph subgoal_graph(const Problem& problem, const JumpMap& map) {
     const Heuristic distance = problem.tight_heuristic();
-    for_each_edge([&](Node from, Node to) {
-        edges_[first_edge_[from + 1]++] = {distance.along_grid(points_[to] - points_[from]), to};
-    });
+    if (distance({problem.grid.width(), problem.grid.height()}) > LabelWord::most_cost) {
+        throw IndexTooLarge{};
+    }
+    const NeighbourFinder finder(map, problem.grid);
+    const std::vector<Point> points = map.subgoals().points();
+    const auto find_neighbours = [&](Node corner, std::vector<Node>& found) {
+        finder.later_neighbours(points[corner], [&](Point point) { found.push_back(map.subgoals().number_of(point)); });
+    };
+    return {
+        {points, {}, find_neighbours, distance, 2 * problem.prices.ceiling}, *problem.threads, problem.memory_budget};
 }
 
 } // namespace gridpath

@@ -22,8 +22,8 @@ using Tree = std::vector<Branch>;
 /// One thread's scratch memory for growing shortest-path trees.
 class TreeGrower {
 public:
-    TreeGrower(const CornerGraph& graph, const Prices& prices)
-        : graph_(graph), records_(graph.size(), 2 * prices.ceiling), frontier_(prices.straight / 4),
+    explicit TreeGrower(const CornerGraph& graph)
+        : graph_(graph), records_(graph.size(), graph.ceiling()), frontier_(graph.unit_cost() / 4),
           parents_(graph.size()) {}
 
     /// Grows a tree from `root` over the nodes for which `belongs(node, cost)` holds.
@@ -36,11 +36,11 @@ public:
             }
             const auto place = static_cast<std::uint32_t>(settled_.size());
             settled_.push_back({node, parents_[node], 1, cost});
-            for (const CornerGraph::Edge& edge : graph_.edges_of(node)) {
+            graph_.for_each_onward_edge(node, settled_[parents_[node]].node, [&](const CornerGraph::Edge& edge) {
                 if (running.reach(edge.to, cost + edge.cost)) {
                     parents_[edge.to] = place;
                 }
-            }
+            });
         });
         parents_[root] = 0;
         search.open(root, 0, nowhere);
