@@ -55,7 +55,7 @@ std::shared_ptr<Index> try_subgoal_labels(const Problem& problem) {
     }
     try {
         const CornerGraph graph = subgoal_graph(problem, *map);
-        return prepare_hub(problem, map, graph, Labels::most_entries(problem, graph));
+        return prepare_hub(problem, map, graph, Labels::most_entries(problem, graph), HUGE_VAL);
     } catch (const IndexTooLarge&) {
         return nullptr;
     }

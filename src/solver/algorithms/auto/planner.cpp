@@ -113,7 +113,7 @@ void Planner::try_subgoal_labels(Facts& facts) {
         const CornerGraph graph = subgoal_graph(within_budget(), *jump_map_);
         facts.graph = {static_cast<double>(graph.edge_count()), Labels::most_entries(within_budget(), graph)};
         if (const Choice choice = choose(facts); choice.algorithm == AlgorithmId::hub) {
-            index_ = prepare_hub(problem_, jump_map_, graph, choice.most_label_entries);
+            index_ = prepare_hub(within_budget(), jump_map_, graph, choice.most_label_entries, facts.queries);
             choice_ = AlgorithmId::hub;
         }
     } catch (const IndexTooLarge&) {

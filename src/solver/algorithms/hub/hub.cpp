@@ -1,5 +1,6 @@
 #include "solver/algorithms/hub/hub.hpp"
 
+#include "solver/algorithms/hub/jump_lists.hpp"
 #include "solver/algorithms/hub/label_join.hpp"
 #include "solver/algorithms/lookup_solver.hpp"
 
@@ -10,8 +11,9 @@ struct HubIndex {
     std::shared_ptr<const JumpMap> map;
     std::vector<Point> points;
     Labels labels;
+    std::optional<JumpLists> jump_lists;
 
-    [[nodiscard]] std::size_t bytes() const { return labels.bytes(); }
+    [[nodiscard]] std::size_t bytes() const { return labels.bytes() + (jump_lists ? jump_lists->bytes() : 0); }
 };
 
 /// docs/algorithms.md shows why the three kinds of route tried here include a cheapest one.
@@ -28,12 +30,12 @@ private:
     Result between(Point start, Point goal, bool wants_route) override {
         Result result;
         Meeting best{.cost = distance_.along_grid(goal - start)};
-        if (!Approach(map_, goal).is_direct_from(start)) {
+        if (!map_.is_direct(start, goal)) {
             find_entrances(start, goal, start_entrances_, result.counts);
             find_entrances(goal, start, goal_entrances_, result.counts);
             best = join_.meet(start_entrances_, goal_entrances_, {});
             for (const Entrance& entrance : start_entrances_) {
-                if (entrance.bound < best.cost && Approach(map_, index_.points[entrance.corner]).is_direct_from(goal)) {
+                if (entrance.bound < best.cost && map_.is_direct(goal, index_.points[entrance.corner])) {
                     best = {entrance.bound, &entrance};
                 }
             }
@@ -51,12 +53,18 @@ private:
 
     void find_entrances(Point end, Point other_end, std::vector<Entrance>& entrances, SearchCounts& counts) {
         entrances.clear();
-        const Point* last = map_.jumps_from(end, nowhere, jumps_.data());
-        for (const Point* jump = jumps_.data(); jump != last; ++jump) {
-            const Node corner = map_.subgoals().number_of(*jump);
-            const Cost cost = distance_.along_grid(*jump - end);
-            entrances.push_back({corner, cost, cost + distance_.along_grid(other_end - *jump)});
+        const auto add = [&](Node corner, Point point) {
+            const Cost cost = distance_.along_grid(point - end);
+            entrances.push_back({corner, cost, cost + distance_.along_grid(other_end - point)});
             __builtin_prefetch(index_.labels.of(corner).data());
+        };
+        if (index_.jump_lists) {
+            for (const Node corner : index_.jump_lists->of(end)) {
+                add(corner, index_.points[corner]);
+            }
+        } else {
+            std::for_each(jumps_.data(), map_.jumps_from(end, nowhere, jumps_.data()),
+                          [&](Point jump) { add(map_.subgoals().number_of(jump), jump); });
         }
         counts.generated += entrances.size();
     }
@@ -90,12 +98,19 @@ private:
 } // namespace
 
 std::shared_ptr<Index> prepare_hub(const Problem& problem, std::shared_ptr<const JumpMap> map, const CornerGraph& graph,
-                                   std::size_t most_entries) {
+                                   std::size_t most_entries, double queries) {
     Labels labels(
         graph, *problem.threads,
         std::min(most_entries, most_index_bytes_per_cell * problem.grid.area() / Labels::kept_bytes_per_entry));
-    return make_index<HubSolver>(
-        problem, std::make_shared<HubIndex>(HubIndex{std::move(map), graph.points(), std::move(labels)}));
+    auto index = std::make_shared<HubIndex>(HubIndex{std::move(map), graph.points(), std::move(labels), {}});
+    const std::size_t cells = problem.grid.open_count();
+    if (cells <= JumpLists::most_open_cells && 2 * queries > static_cast<double>(cells)) {
+        index->jump_lists.emplace(problem, *index->map);
+    }
+    if (index->bytes() > problem.memory_budget) {
+        index->jump_lists.reset();
+    }
+    return make_index<HubSolver>(problem, std::move(index));
 }
 
 } // namespace gridpath

@@ -10,8 +10,8 @@ namespace gridpath {
 /// Throws IndexTooLarge if it alone would use up the problem's memory budget.
 CornerGraph subgoal_graph(const Problem& problem, const JumpMap& map);
 
-/// Hub labels over `graph`. Throws IndexTooLarge before they pass `most_entries`.
+/// Hub labels over `graph`. Throws IndexTooLarge before they pass `most_entries`. `queries` may be infinite.
 std::shared_ptr<Index> prepare_hub(const Problem& problem, std::shared_ptr<const JumpMap> map, const CornerGraph& graph,
-                                   std::size_t most_entries);
+                                   std::size_t most_entries, double queries);
 
 } // namespace gridpath

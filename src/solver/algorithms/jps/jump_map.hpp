@@ -63,6 +63,14 @@ public:
         return rule_.allows(from, step, [&](Point point) { return is_open(point); });
     }
 
+    /// Does a sweep and a ray lead from one open cell to another? An Approach is quicker for many to one.
+    [[nodiscard]] bool is_direct(Point from, Point to) const {
+        const Point bend = elbow(from, to);
+        const Point ray = bend - to;
+        return is_open(bend) && (bend == to || lanes_[direction_of(ray)].steps_to_wall(to) > std::abs(ray.x + ray.y)) &&
+               can_sweep(from, bend);
+    }
+
     /// Are all steps legal between two open cells on one diagonal or one row?
     [[nodiscard]] bool can_sweep(Point from, Point to) const;
 
