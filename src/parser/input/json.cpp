@@ -1,13 +1,38 @@
 #include "parser/input/json.hpp"
 
+#include <charconv>
+#include <cstring>
+#include <utility>
+
 namespace gridpath {
 namespace {
+
+/// Hands the library one character after another, from a place that the builder may move on.
+struct SharedCursor {
+    using iterator_category = std::input_iterator_tag;
+    using value_type = char;
+    using difference_type = std::ptrdiff_t;
+    using pointer = const char*;
+    using reference = const char&;
+
+    const char** place;
+
+    reference operator*() const { return **place; }
+    SharedCursor& operator++() {
+        ++*place;
+        return *this;
+    }
+    bool operator==(SharedCursor other) const { return *place == *other.place; }
+};
 
 /// Takes the library's events and builds the document.
 class JsonBuilder final : public nlohmann::json_sax<Json> {
 public:
     JsonBuilder(const Source& source, std::string_view packed_key, Json& root)
-        : source_(source), packed_key_(packed_key), next_(&root) {}
+        : source_(source), packed_key_(packed_key), next_(&root), place_(source.text().data()),
+          end_(place_ + source.text().size()) {}
+
+    void parse() { Json::sax_parse(SharedCursor{&place_}, SharedCursor{&end_}, this); }
 
     bool null() override { return add(nullptr) != nullptr; }
     bool boolean(bool value) override { return add(value) != nullptr; }
@@ -16,7 +41,9 @@ public:
     bool string(std::string& value) override { return add(std::move(value)) != nullptr; }
     bool binary(Json::binary_t& /*value*/) override { return false; }
     bool start_object(std::size_t /*size*/) override { return open(Json::object()); }
-    bool start_array(std::size_t /*size*/) override { return open(packs_next_ ? Json::binary({}) : Json::array()); }
+    bool start_array(std::size_t /*size*/) override {
+        return open(packs_next_ ? Json::binary(take_numbers()) : Json::array());
+    }
     bool end_object() override { return close(); }
     bool end_array() override { return close(); }
 
@@ -39,11 +66,41 @@ public:
     bool parse_error(std::size_t position, const std::string& /*token*/, const Json::exception& error) override {
         const std::string_view text = source_.text();
         const std::string_view message = error.what();
-        throw InputError(source_.locate(text.data() + std::min(position - 1, text.size())), "not valid JSON{}",
+        throw InputError(source_.locate(text.data() + std::min(position - 1 + taken_, text.size())), "not valid JSON{}",
                          message.substr(std::min(message.find(": "), message.size()), 200));
     }
 
 private:
+    /// The library takes 45 ns for a number, and a map has millions. So this reads those at the head of a packed list
+    /// that a comma and more follow, and leaves the last one, and anything doubtful, to the library.
+    std::vector<std::uint8_t> take_numbers() {
+        const std::string_view list(place_, std::find(place_, end_, ']'));
+        std::vector<std::uint8_t> bytes;
+        bytes.reserve(sizeof(std::uint32_t) * (std::ranges::count(list, ',') + 1));
+        bytes.resize(bytes.capacity());
+        std::uint8_t* out = bytes.data();
+        const char* const end = list.data() + list.size();
+        const auto after_blanks = [end](const char* at) {
+            while (at != end && (*at == ' ' || *at == '\n' || *at == '\r' || *at == '\t')) {
+                ++at;
+            }
+            return at;
+        };
+        const char* first = after_blanks(place_);
+        for (std::uint32_t number = 0;; out += sizeof number) {
+            const auto [comma, error] = std::from_chars(first, end, number);
+            if (error != std::errc{} || comma == end || *comma != ',' || (*first == '0' && comma != first + 1) ||
+                after_blanks(comma + 1) == end) {
+                break;
+            }
+            std::memcpy(out, &number, sizeof number);
+            first = after_blanks(comma + 1);
+        }
+        taken_ += first - std::exchange(place_, first);
+        bytes.resize(out - bytes.data());
+        return bytes;
+    }
+
     Json* add(Json value) {
         packs_next_ = false;
         if (open_.empty() || open_.back()->is_object()) {
@@ -75,14 +132,17 @@ private:
     /// Where the value after a key goes.
     Json* next_;
     bool packs_next_ = false;
+    const char* place_;
+    const char* end_;
+    /// The characters that the library has not seen.
+    std::size_t taken_ = 0;
 };
 
 } // namespace
 
 Json parse_json(const Source& source, std::string_view packed_key) {
     Json document;
-    JsonBuilder builder(source, packed_key, document);
-    Json::sax_parse(source.text(), &builder);
+    JsonBuilder(source, packed_key, document).parse();
     return document;
 }
 
