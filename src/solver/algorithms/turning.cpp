@@ -3,148 +3,198 @@
 #include "base/error.hpp"
 #include "solver/search/bucket_frontier.hpp"
 #include "solver/search/grid_steps.hpp"
-#include "solver/search/search.hpp"
 #include "solver/search/step_setup.hpp"
 
 namespace gridpath {
 namespace {
 
-/// The expander whose nodes are a cell, the heading on it, and how many via points lie behind. The legs cannot be
-/// searched apart, since the heading at a via point carries over. A node's link is the heading before it.
-class TurningSteps {
+/// A cell, and how many via points lie behind. The legs cannot be searched apart, since the heading carries over.
+struct Stage {
+    std::uint32_t leg;
+    Cell cell;
+};
+
+/// A way to a stage that waits in the frontier.
+struct Arrival {
+    Cost cost;
+    Stage stage;
+    Direction heading;
+};
+
+/// A* in which a stage may be expanded once for each heading. Only its cheapest arrival can gain by turning; another
+/// goes straight on, and only if it is less than a turn behind. So a stage needs one record, not eight, and the costs
+/// of the others wait in the frontier, which is why this is no expander of the one search loop.
+template <class Frontier> class TurningSolver final : public Solver {
 public:
-    struct State {
-        std::size_t leg;
-        Cell cell;
-        Direction heading;
-    };
+    TurningSolver(const Problem& problem, const StepSetup<Frontier>& setup)
+        : problem_(problem), grid_(problem.grid), steps_(problem.grid, problem.prices, setup.moves),
+          turn_(problem.prices.turn), heuristic_(setup.heuristic, problem.rules, problem.prices),
+          frontier_(setup.frontier) {}
 
-    TurningSteps(const Problem& problem, const MoveTable& moves, const Query& query)
-        : grid_(problem.grid), steps_(problem.grid, problem.prices, moves), turn_(problem.prices.turn),
-          checks_room_(!problem.prices.all_routes_fit), via_(query.via),
-          turns_freely_at_start_(query.heading == nowhere) {}
-
-    [[nodiscard]] std::size_t node_count() const { return (via_.size() + 1) * grid_.array_size() * headings; }
-
-    /// The node for stepping onto `state.cell`, which completes the legs that end there.
-    [[nodiscard]] Node arrive(State state) const {
-        while (state.leg < via_.size() && grid_.cell(via_[state.leg]) == state.cell) {
-            ++state.leg;
-        }
-        return node_of(state);
-    }
-
-    [[nodiscard]] State state_of(Node node) const {
-        const auto cells = static_cast<Node>(grid_.array_size());
-        return {node / headings / cells, Cell{node / headings % cells}, static_cast<Direction>(node % headings)};
-    }
-
-    [[nodiscard]] Point point_of(Node node) const { return grid_.point(state_of(node).cell); }
-
-    template <class Search> void operator()(Node node, Search& search) const {
-        const State state = state_of(node);
-        const Cost cost = search.records().cost(node);
-        if (checks_room_) {
-            steps_.require_room_after(cost);
-        }
-        unsigned steps = steps_.steps_from(state.cell);
-        // Another heading that came here for no more has made every turn that this one could.
-        for (Node other = node - state.heading; other < node - state.heading + headings; ++other) {
-            if (other != node && search.records().closed(other) && search.records().cost(other) <= cost) {
-                steps &= search.records().cost(other) + turn_ > cost ? only(state.heading) : 0;
+    Result solve(const Query& query) override {
+        begin(query);
+        offer({0, arrive({0, grid_.cell(query.start)}), query.heading});
+        while (!frontier_.empty()) {
+            const Node slot = frontier_.pop();
+            const Arrival arrival = arrivals_[slot];
+            free_slots_.push_back(slot);
+            if (!view_.closed(node_of(arrival.stage)) && arrival.stage.leg == via_.size() &&
+                goals_->contains(arrival.stage.cell)) {
+                return {Status::found, problem_.prices.shown(arrival.cost),
+                        query.wants_path() ? route_to(arrival) : Polyline(), counts_};
             }
+            expand(arrival);
         }
-        const bool turns_freely = turns_freely_at_start_ && search.records().link(node) == nowhere;
+        return {.counts = counts_};
+    }
+
+private:
+    void begin(const Query& query) {
+        const std::size_t legs = query.via.size() + 1;
+        const std::size_t nodes = legs * grid_.array_size();
+        if (nodes >= std::numeric_limits<Node>::max() ||
+            problem_.prices.ceiling > 2 * max_cost / static_cast<Cost>(legs)) {
+            throw InputError("a turn cost cannot be combined with {} via points on a map of this size", legs - 1);
+        }
+        if (nodes > headings_done_.size()) {
+            records_ = Records(nodes, problem_.prices.ceiling * static_cast<Cost>(legs));
+            headings_done_ = BigVector<DirectionSet>(nodes);
+        }
+        view_ = records_.fresh();
+        frontier_.clear();
+        arrivals_.clear();
+        free_slots_.clear();
+        counts_ = {};
+        observer_ = query.observer;
+        via_ = query.via;
+        goals_.emplace(grid_, query.goals);
+        after_via_.resize(via_.size());
+        for (std::size_t leg = via_.size(); leg-- > 0;) {
+            after_via_[leg] = estimate({static_cast<std::uint32_t>(leg + 1), grid_.cell(via_[leg])});
+        }
+    }
+
+    [[nodiscard]] Node node_of(Stage stage) const {
+        return static_cast<Node>(stage.leg * grid_.array_size() + stage.cell);
+    }
+
+    /// Stepping onto a cell completes the legs that end there.
+    [[nodiscard]] Stage arrive(Stage stage) const {
+        while (stage.leg < via_.size() && grid_.cell(via_[stage.leg]) == stage.cell) {
+            ++stage.leg;
+        }
+        return stage;
+    }
+
+    [[nodiscard]] Stage step_back(Stage stage, Direction heading) const {
+        while (stage.leg > 0 && grid_.cell(via_[stage.leg - 1]) == stage.cell) {
+            --stage.leg;
+        }
+        return {stage.leg, steps_.neighbour(stage.cell, opposite(heading))};
+    }
+
+    [[nodiscard]] Cost estimate(Stage stage) const {
+        const Point from = grid_.point(stage.cell);
+        return stage.leg == via_.size() ? goals_->estimate(from, heuristic_)
+                                        : heuristic_(via_[stage.leg] - from) + after_via_[stage.leg];
+    }
+
+    /// A unit that has no heading yet turns for nothing.
+    [[nodiscard]] Cost turn_between(Direction heading, int step) const {
+        return heading == step || heading == nowhere ? 0 : turn_;
+    }
+
+    [[nodiscard]] bool is_within_a_turn(Node node, Cost cost) const {
+        return !view_.reached(node) || cost < view_.cost(node) + turn_;
+    }
+
+    void note(CellState state, const Arrival& arrival) const {
+        if (observer_ != nullptr) [[unlikely]] {
+            observer_->note({state, grid_.point(arrival.stage.cell), problem_.prices.shown(arrival.cost),
+                             problem_.prices.shown(estimate(arrival.stage))});
+        }
+    }
+
+    [[gnu::always_inline]] void offer(const Arrival& arrival) {
+        const Node node = node_of(arrival.stage);
+        if (view_.improves(node, arrival.cost) && !view_.closed(node)) {
+            view_.open(node, arrival.cost, arrival.heading);
+        }
+        if (free_slots_.empty()) {
+            free_slots_.push_back(static_cast<Node>(arrivals_.size()));
+            arrivals_.emplace_back();
+        }
+        arrivals_[free_slots_.back()] = arrival;
+        frontier_.push(free_slots_.back(), arrival.cost, estimate(arrival.stage));
+        free_slots_.pop_back();
+        ++counts_.generated;
+        note(CellState::open, arrival);
+    }
+
+    [[gnu::always_inline]] void expand(const Arrival& arrival) {
+        const Node node = node_of(arrival.stage);
+        unsigned steps = steps_.steps_from(arrival.stage.cell);
+        if (!view_.closed(node)) {
+            view_.open(node, arrival.cost, arrival.heading);
+            static_cast<void>(view_.close(node));
+            headings_done_[node] = 0;
+        } else if ((headings_done_[node] & only(arrival.heading)) == 0 && is_within_a_turn(node, arrival.cost)) {
+            steps &= only(arrival.heading);
+        } else {
+            return;
+        }
+        headings_done_[node] |= only(arrival.heading);
+        if (!problem_.prices.all_routes_fit) {
+            steps_.require_room_after(arrival.cost);
+        }
+        ++counts_.expanded;
+        note(CellState::closed, arrival);
         for_each_bit(steps, [&](int step) {
-            search.reach(arrive({state.leg, steps_.neighbour(state.cell, step), static_cast<Direction>(step)}),
-                         cost + steps_.cost_of(state.cell, step) + (turns_freely || step == state.heading ? 0 : turn_),
-                         state.heading);
+            const Stage next = arrive({arrival.stage.leg, steps_.neighbour(arrival.stage.cell, step)});
+            const Cost cost =
+                arrival.cost + steps_.cost_of(arrival.stage.cell, step) + turn_between(arrival.heading, step);
+            if (is_within_a_turn(node_of(next), cost)) {
+                offer({cost, next, static_cast<Direction>(step)});
+            }
         });
     }
 
-    [[nodiscard]] Polyline route_to(Node node, const Records::View& records) const {
+    /// Each straight run began on a stage whose own cost accounts for the rest.
+    [[nodiscard]] Polyline route_to(Arrival here) const {
         Polyline route;
-        for (route.extend_to(point_of(node)); records.link(node) != nowhere; route.extend_to(point_of(node))) {
-            State state = state_of(node);
-            while (state.leg > 0 && grid_.cell(via_[state.leg - 1]) == state.cell) {
-                --state.leg;
+        for (route.extend_to(grid_.point(here.stage.cell)); here.cost > 0;
+             route.extend_to(grid_.point(here.stage.cell))) {
+            here.stage = step_back(here.stage, here.heading);
+            here.cost -= steps_.cost_of(here.stage.cell, here.heading);
+            const Node node = node_of(here.stage);
+            if (view_.closed(node) && view_.cost(node) + turn_between(view_.link(node), here.heading) == here.cost) {
+                here = {view_.cost(node), here.stage, view_.link(node)};
             }
-            node = node_of({state.leg, steps_.neighbour(state.cell, opposite(state.heading)), records.link(node)});
         }
         route.reverse();
         return route;
     }
 
-private:
-    static constexpr Node headings = all_directions.size();
-
-    [[nodiscard]] Node node_of(State state) const {
-        return static_cast<Node>((state.leg * grid_.array_size() + state.cell) * headings + state.heading);
-    }
-
-    const Grid& grid_;
+    const Problem& problem_;
+    Layout grid_;
     GridSteps steps_;
     Cost turn_;
-    bool checks_room_;
-    std::span<const Point> via_;
-    bool turns_freely_at_start_;
-};
-
-template <class Frontier> class TurningSolver final : public Solver {
-public:
-    TurningSolver(const Problem& problem, const StepSetup<Frontier>& setup)
-        : problem_(problem), moves_(setup.moves), heuristic_(setup.heuristic, problem.rules, problem.prices),
-          frontier_(setup.frontier) {}
-
-    Result solve(const Query& query) override {
-        const TurningSteps steps(problem_, moves_, query);
-        const std::size_t last_leg = query.via.size();
-        make_room(steps.node_count(), last_leg + 1);
-
-        const Goals goals(problem_.grid, query.goals);
-        std::vector<Cost> after_via(last_leg);
-        const auto remaining = [&](std::size_t leg, Point from) {
-            return leg == last_leg ? goals.estimate(from, heuristic_)
-                                   : heuristic_(query.via[leg] - from) + after_via[leg];
-        };
-        for (std::size_t leg = last_leg; leg-- > 0;) {
-            after_via[leg] = remaining(leg + 1, query.via[leg]);
-        }
-
-        Search search(records_, frontier_, steps,
-                      [&](Node node) { return remaining(steps.state_of(node).leg, steps.point_of(node)); });
-        search.report_to(query.observer, problem_.prices.shown(1));
-        search.open(steps.arrive({0, problem_.grid.cell(query.start), query.heading == nowhere ? east : query.heading}),
-                    0, nowhere);
-        const std::optional<Node> goal = search.run([&](Node node) {
-            const TurningSteps::State state = steps.state_of(node);
-            return state.leg == last_leg && goals.contains(state.cell);
-        });
-        if (!goal) {
-            return {.counts = search.counts()};
-        }
-        return {Status::found, problem_.prices.shown(search.records().cost(*goal)),
-                query.wants_path() ? steps.route_to(*goal, search.records()) : Polyline(), search.counts()};
-    }
-
-private:
-    void make_room(std::size_t nodes, std::size_t legs) {
-        if (nodes >= std::numeric_limits<Node>::max() ||
-            problem_.prices.ceiling > 2 * max_cost / static_cast<Cost>(legs)) {
-            throw InputError("a turn cost cannot be combined with {} via points on a map of this size", legs - 1);
-        }
-        if (nodes > room_) {
-            records_ = Records(nodes, problem_.prices.ceiling * static_cast<Cost>(legs));
-            room_ = nodes;
-        }
-    }
-
-    const Problem& problem_;
-    const MoveTable& moves_;
     Heuristic heuristic_;
+    /// Its nodes are places in `arrivals_`.
     Frontier frontier_;
+    std::vector<Arrival> arrivals_;
+    std::vector<Node> free_slots_;
+    /// A stage's link is the heading of its cheapest arrival.
     Records records_{0, 0};
-    std::size_t room_ = 0;
+    Records::View view_;
+    /// For a closed stage.
+    BigVector<DirectionSet> headings_done_;
+
+    SearchCounts counts_;
+    SearchObserver* observer_ = nullptr;
+    std::span<const Point> via_;
+    std::optional<Goals> goals_;
+    std::vector<Cost> after_via_;
 };
 
 template <class Frontier>
