@@ -4,16 +4,23 @@
 #include "solver/levels/linked_search.hpp"
 #include "solver/search/bucket_frontier.hpp"
 #include "solver/search/cell_search.hpp"
+#include "solver/search/dial_frontier.hpp"
+#include "solver/search/guided_steps.hpp"
 #include "solver/search/step_setup.hpp"
 
 namespace gridpath {
 namespace {
 
+bool suits_guided_steps(const Problem& problem, HeuristicKind kind) {
+    return kind == HeuristicKind::manhattan && problem.rules.moves == Moves::four && problem.rules.hex == Hex::none &&
+           problem.grid.is_weighted() && problem.prices.all_routes_fit;
+}
+
 template <class Frontier> class ClassicSolver final : public Solver {
 public:
     ClassicSolver(const Problem& problem, const StepSetup<Frontier>& setup)
-        : grid_(problem.grid), kind_(setup.heuristic), heuristic_(setup.heuristic, problem.rules, problem.prices),
-          search_(problem, setup.moves, setup.frontier) {}
+        : problem_(problem), moves_(setup.moves), grid_(problem.grid), kind_(setup.heuristic),
+          heuristic_(setup.heuristic, problem.rules, problem.prices), search_(problem, setup.moves, setup.frontier) {}
 
     Result solve(const Query& query) override {
         if (query.goals.size() == 1 && kind_ != HeuristicKind::euclidean) {
@@ -28,7 +35,14 @@ private:
         const auto estimate = [heuristic = heuristic_, layout = static_cast<const Layout&>(grid_), goal](Cell cell) {
             return heuristic.along_grid(goal - layout.point(cell));
         };
-        return search_.run(query, start, estimate, [last = grid_.cell(goal)](Cell cell) { return cell == last; });
+        const auto is_goal = [last = grid_.cell(goal)](Cell cell) { return cell == last; };
+        if constexpr (Frontier::revisit == Revisit::take_cheaper_in_order) {
+            if (query.observer == nullptr && suits_guided_steps(problem_, kind_)) {
+                return search_.run(query, GuidedSteps(problem_, moves_, goal), start, estimate(grid_.cell(start)),
+                                   NoEstimate(), is_goal);
+            }
+        }
+        return search_.run(query, start, estimate, is_goal);
     }
 
     Result to_any(const Query& query, Point start, const Goals& goals) {
@@ -37,6 +51,8 @@ private:
             [&](Cell cell) { return goals.contains(cell); });
     }
 
+    const Problem& problem_;
+    const MoveTable& moves_;
     const Grid& grid_;
     HeuristicKind kind_;
     Heuristic heuristic_;
@@ -58,6 +74,11 @@ std::shared_ptr<Index> prepare_best_first(const Problem& problem, HeuristicKind 
     }
     if (problem.topology.has_links()) {
         return prepare_linked(problem, kind, in_order ? std::nullopt : std::optional(weight));
+    }
+    // A step raises g by its cost, and h by no more.
+    const bool has_small_steps = 2 * (problem.prices.ceiling - problem.prices.step_limit) < DialFrontier::span;
+    if (in_order && suits_guided_steps(problem, kind) && has_small_steps) {
+        return prepare(problem, kind, DialFrontier());
     }
     return in_order ? prepare(problem, kind, BucketFrontier(step_bucket_width(problem.prices)))
                     : prepare(problem, kind, HeapFrontier(1, weight));

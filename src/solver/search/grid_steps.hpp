@@ -16,7 +16,7 @@ public:
               SearchDirection heading = SearchDirection::forward)
         : layout_(grid), moves_(&moves), weights_(grid.weights().view()), step_limit_(prices.step_limit),
           backward_(heading == SearchDirection::backward), pruned_(moves.is_pruned()),
-          looks_ahead_(grid.is_weighted() && grid.area() > cells_in_cache) {
+          has_diagonals_(moves.has_diagonals()), looks_ahead_(grid.is_weighted() && grid.area() > cells_in_cache) {
         for (const Direction direction : all_directions) {
             shifts_[direction] = grid.shift(direction);
             prices_[direction] = prices.of(direction);
@@ -48,14 +48,7 @@ public:
         }
         if (!pruned_) {
             require_room_after(cost);
-            // Asking about all eight at once costs less than the branches that asking in turn would mispredict.
-            unsigned wanted = 0;
-#pragma GCC unroll 8
-            for (int step = 0; step < 8; ++step) {
-                wanted |= static_cast<unsigned>(search.wants(neighbour(cell, step), cost + cost_of(cell, step)))
-                          << step;
-            }
-            steps &= wanted;
+            steps &= has_diagonals_ ? wanted_of_first<8>(cell, cost, search) : wanted_of_first<4>(cell, cost, search);
         }
         for (; steps != 0; steps &= steps - 1) {
             const int step = std::countr_zero(steps);
@@ -77,6 +70,17 @@ public:
 private:
     static constexpr std::size_t cells_in_cache = 1 << 19;
 
+    /// Asking about all steps at once costs less than the branches that asking in turn would mispredict.
+    template <int Count, class Search>
+    [[gnu::always_inline]] unsigned wanted_of_first(Cell cell, Cost cost, const Search& search) const {
+        unsigned wanted = 0;
+#pragma GCC unroll 8
+        for (int step = 0; step < Count; ++step) {
+            wanted |= static_cast<unsigned>(search.wants(neighbour(cell, step), cost + cost_of(cell, step))) << step;
+        }
+        return wanted;
+    }
+
     /// On weighted ground each cell popped lies far from the last, and would wait for six cache lines.
     [[gnu::always_inline]] void prefetch(Cell cell, const Records::View& records) const {
         cell = std::max(cell, layout_.cell({0, 0}));
@@ -92,6 +96,7 @@ private:
     Cost step_limit_;
     bool backward_;
     bool pruned_;
+    bool has_diagonals_;
     bool looks_ahead_;
     std::array<int, all_directions.size()> shifts_{};
     std::array<Cost, all_directions.size()> prices_{};

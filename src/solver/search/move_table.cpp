@@ -98,6 +98,7 @@ bool MoveTable::follow_edit(const Grid& grid, Point point) {
 
 MoveTable::MoveTable(const Problem& problem, Pruning pruning, SearchDirection direction)
     : pruned_(pruning == Pruning::detours && !problem.grid.is_weighted() && problem.topology.is_plain()),
+      has_diagonals_(problem.rules.moves == Moves::eight || problem.rules.hex != Hex::none),
       holds_exits_(problem.topology.has_own_exits()),
       open_neighbours_(holds_exits_ ? legal_steps(problem.topology, direction) : open_neighbours(problem.grid)) {
     const Neighbourhood around(problem);

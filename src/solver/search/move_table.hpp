@@ -34,8 +34,11 @@ public:
     /// Do most cells have only one or two steps?
     [[nodiscard]] bool is_pruned() const { return pruned_; }
 
+    [[nodiscard]] bool has_diagonals() const { return has_diagonals_; }
+
 private:
     bool pruned_;
+    bool has_diagonals_;
     /// Then `open_neighbours_` holds the legal steps themselves.
     bool holds_exits_;
     BigVector<DirectionSet> open_neighbours_;

@@ -38,6 +38,15 @@ public:
 
         void open(Node node, Cost cost, Direction link) const { words_[node] = word_for(cost) | link; }
 
+        /// Opens the node if `is_legal` and this improves it, without a branch, and says whether it did.
+        [[nodiscard]] bool improve_if(bool is_legal, Node node, Cost cost, Direction link) const {
+            const std::uint64_t old = words_[node];
+            const std::uint64_t offered = word_for(cost) & -static_cast<std::uint64_t>(is_legal);
+            const bool is_better = old < offered;
+            words_[node] = old ^ ((old ^ (offered | link)) & -static_cast<std::uint64_t>(is_better));
+            return is_better;
+        }
+
     private:
         friend Records;
 

@@ -89,6 +89,17 @@ public:
         return wanted;
     }
 
+    /// As reach(), if `is_legal`, and without a branch if the frontier can. There must be no observer or estimate.
+    [[gnu::always_inline]] void reach_if(bool is_legal, Vertex node, Cost cost, Direction link) {
+        const bool wanted = records_.improve_if(is_legal, node, cost, link);
+        if constexpr (requires { frontier_.push_if(wanted, node, cost); }) {
+            frontier_.push_if(wanted, node, cost);
+        } else if (wanted) {
+            frontier_.push(node, cost, 0);
+        }
+        counts_.generated += static_cast<int>(wanted);
+    }
+
     [[nodiscard]] const Frontier& frontier() const { return frontier_; }
 
     /// `observer` may be null. `unit` is what it is told for a Cost of 1.
