@@ -11,7 +11,7 @@ import peers
 import scale
 from harness import output_of
 
-CONTESTS = ["astar", "jps", "build", "hub", "cold"]
+CONTESTS = peers.NAMES
 OTHERS = {"auto": choices.auto, "rules": choices.rules, "threads": choices.threads,
           "field": scale.field, "reading": scale.reading, "commands": scale.commands, "levels": levels.levels}
 
@@ -32,7 +32,9 @@ def main():
     parser.add_argument("--gridpath", type=program, required=True)
     parser.add_argument("--warthog", type=program, help="warthog-core's program")
     parser.add_argument("--warthog-jps", type=program, help="warthog-jps's program")
-    parser.add_argument("--sgch", type=program, help="SGCH-JPD in the competition's harness")
+    for name in ("sgch", "goal-bounding", "routingkit", "rayscan", "end-point-search"):
+        parser.add_argument(f"--{name}", type=program, help="that peer, run as competition.py says")
+    parser.add_argument("--weighted", type=Path, help="a folder of X.txt and X.csv (default: generated maps)")
     parser.add_argument("--only", default=",".join(CONTESTS), help="some of " + ",".join(CONTESTS + list(OTHERS)))
     parser.add_argument("--rounds", type=int, default=3, help="each figure is the best of so many, taken in turn")
     parser.add_argument("--limit", type=float, default=120, help="seconds that a peer may spend on an index")

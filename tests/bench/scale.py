@@ -105,7 +105,7 @@ def commands(options, _scenarios, scratch):
                  "solve MAP --image x.png", "solve MAP --image x.svg", "solve MAP --radius 1.5 --nearest",
                  "solve MAP --turn-cost 5",
                  *[f"solve MAP -a {name}" for name in
-                   ("dijkstra", "greedy", "bfs", "dfs", "bidirectional", "jps", "landmarks", "theta")],
+                   ("dijkstra", "greedy", "bfs", "dfs", "bidirectional", "jps", "landmarks", "theta", "anyangle")],
                  "field WEIGHTED --format csv", "batch QUERIES --map MAP", "compare MAP -a astar,jps", "check MAP",
                  "verify MAP ROUTE"]:
         runs = [time_and_memory([options.gridpath, *[names.get(word, word) for word in line.split()]], scratch)
