@@ -17,6 +17,16 @@ struct Room {
 
 std::string name_in(const Json& part) { return part.at("identifier").get<std::string>(); }
 
+template <class Whole> Whole whole_in(const Json& value) {
+    const auto number = value.get<double>();
+    if (number != std::floor(number) || number < std::numeric_limits<Whole>::min() ||
+        number > std::numeric_limits<Whole>::max()) {
+        throw InputError("{} is not a whole number from {} to {}", number, std::numeric_limits<Whole>::min(),
+                         std::numeric_limits<Whole>::max());
+    }
+    return static_cast<Whole>(number);
+}
+
 double pixels_in(const Json& value) {
     const auto pixels = value.get<double>();
     if (std::abs(pixels) > max_cells) {
@@ -34,7 +44,7 @@ std::vector<Room> rooms_of_world(const Json& levels, double grid, std::vector<st
     std::map<std::pair<int, int>, std::vector<Room>> by_depth;
     Outline corners;
     for (const Json& level : levels) {
-        const int depth = std::clamp(level.value("worldDepth", 0), -1000, 1000);
+        const int depth = std::clamp(whole_in<int>(level.value("worldDepth", Json(0))), -1000, 1000);
         const PlanePoint corner = pair_in(level, "worldX", "worldY");
         by_depth[{std::abs(depth), depth}].push_back({&level, corner});
         corners.insert(corners.end(), {corner, corner + pair_in(level, "pxWid", "pxHei")});
@@ -97,7 +107,7 @@ public:
         for (const Json& layer : project.at("defs").at("layers")) {
             for (const Json& value : layer.value("intGridValues", Json::array())) {
                 if (value.at("identifier").is_string()) {
-                    value_names_[name_in(layer)][value.at("value").get<std::uint32_t>()] = name_in(value);
+                    value_names_[name_in(layer)][whole_in<std::uint32_t>(value.at("value"))] = name_in(value);
                 }
             }
             if (layer.at("__type") == "IntGrid") {
@@ -177,8 +187,11 @@ private:
                              in_quotes(instance.at("__identifier").get<std::string>()), size, grid_);
         }
         const auto scale = static_cast<std::size_t>(size / grid_);
-        const Layout own(instance.at("__cWid").get<std::int64_t>(), instance.at("__cHei").get<std::int64_t>());
-        auto values = instance.at("intGridCsv").get<std::vector<std::uint32_t>>();
+        const Layout own(whole_in<int>(instance.at("__cWid")), whole_in<int>(instance.at("__cHei")));
+        std::vector<std::uint32_t> values;
+        for (const Json& value : instance.at("intGridCsv").get_ref<const Json::array_t&>()) {
+            values.push_back(whole_in<std::uint32_t>(value));
+        }
         if (instance.at("__type") == "Tiles") {
             values.resize(own.area());
             for (const Json& tile : instance.at("gridTiles")) {
