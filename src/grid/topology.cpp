@@ -131,6 +131,26 @@ bool Topology::allows(const Link& link, KeySet keys) const {
     return legal;
 }
 
+std::optional<Point> Topology::closest_admitted(Point point) const {
+    std::optional<Point> closest;
+    const auto rank = [&](Point cell) { return std::tuple(squared_length(cell - point), cell.y, cell.x); };
+    const int farthest = grid_.contains(point) ? std::max(grid_.width(), grid_.height()) : 0;
+    // Square rings, until one lies wholly beyond the best so far.
+    for (int ring = 0; ring < farthest && (!closest || squared_length({ring, 0}) <= squared_length(*closest - point));
+         ++ring) {
+        for (int y = std::max(point.y - ring, 0); y <= std::min(point.y + ring, grid_.height() - 1); ++y) {
+            const bool is_whole_row = std::abs(y - point.y) == ring;
+            for (int x = is_whole_row ? std::max(point.x - ring, 0) : point.x - ring;
+                 x <= std::min(point.x + ring, grid_.width() - 1); x += is_whole_row ? 1 : 2 * ring) {
+                if (x >= 0 && admits({x, y}, 0) && (!closest || rank({x, y}) < rank(*closest))) {
+                    closest = {x, y};
+                }
+            }
+        }
+    }
+    return closest;
+}
+
 std::vector<Link> Topology::links() const {
     std::vector<Link> all = passages().links();
     for (int y = 0; y < grid_.height() && rules_.wrap != Wrap::none; ++y) {

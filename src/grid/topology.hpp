@@ -71,6 +71,9 @@ public:
     /// Is `point` an open cell, and no door that `keys` leave shut?
     [[nodiscard]] bool admits(Point point, KeySet keys) const;
 
+    /// For a unit without keys, by the straight line and then in reading order. Empty outside the map, or if none is.
+    [[nodiscard]] std::optional<Point> closest_admitted(Point point) const;
+
     /// Why a unit that holds `keys` cannot take a step from a cell of the map, if it cannot.
     [[nodiscard]] std::optional<FaultKind> objection(Point from, Direction step, KeySet keys = all_keys) const;
     [[nodiscard]] bool allows(const Link& link, KeySet keys) const;

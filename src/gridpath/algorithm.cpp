@@ -27,7 +27,7 @@ constexpr auto algorithms = std::to_array<Algorithm>({
      .summary = "A*: least cost so far plus estimate first",
      .takes_heuristic = true,
      .takes_heuristic_weight = true},
-    {.id = AlgorithmId::dijkstra, .name = "dijkstra", .summary = "least cost so far first"},
+    {.id = AlgorithmId::dijkstra, .name = "dijkstra", .summary = "least cost so far first; also called ucs"},
     {.id = AlgorithmId::greedy,
      .name = "greedy",
      .summary = "least estimate first",
@@ -72,6 +72,9 @@ std::span<const Algorithm> all_algorithms() { return algorithms; }
 const Algorithm& algorithm_of(AlgorithmId id) { return algorithms.at(static_cast<std::size_t>(id)); }
 
 const Algorithm& algorithm_named(std::string_view name) {
+    if (name == "ucs") { // uniform-cost search, as courses on artificial intelligence call it
+        return algorithm_of(AlgorithmId::dijkstra);
+    }
     std::string names;
     for (const Algorithm& algorithm : algorithms) {
         if (algorithm.name == name) {

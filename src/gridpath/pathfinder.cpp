@@ -6,6 +6,7 @@
 #include "solver/levels/traps.hpp"
 #include "solver/questions/audit.hpp"
 #include "solver/questions/cost_field.hpp"
+#include "solver/questions/cost_matrix.hpp"
 #include "solver/questions/diagnosis.hpp"
 #include "solver/questions/line_audit.hpp"
 #include "solver/router.hpp"
@@ -43,9 +44,9 @@ void require_goal(const Query& query) {
     }
 }
 
-void require_open_start(const Problem& problem, Point start) {
+void require_open_start(const Problem& problem, Point start, std::string_view role = "start") {
     if (!problem.grid.contains(start) || !problem.topology.admits(start, 0)) {
-        throw InputError("the start ({}, {}) is not open", start.x, start.y);
+        throw InputError("the {} ({}, {}) is not open", role, start.x, start.y);
     }
 }
 
@@ -184,6 +185,22 @@ void Pathfinder::prepare() { state_->router->prepare(); }
 void Pathfinder::expect(std::size_t count, std::span<const Query> sample) {
     std::ranges::for_each(sample, require_goal);
     state_->router->expect(count, sample);
+}
+
+void Pathfinder::forget() { state_->router->forget(); }
+
+std::vector<double> Pathfinder::matrix(std::span<const Point> places) {
+    if (places.size() > most_matrix_places) {
+        throw InputError("there are {} places, and a matrix may have at most {}", places.size(), most_matrix_places);
+    }
+    for (const Point place : places) {
+        require_open_start(state_->router->problem(), place, "place");
+    }
+    return places.empty() ? std::vector<double>() : cost_matrix(*state_->router, places);
+}
+
+std::optional<Point> Pathfinder::closest_open(Point point) const {
+    return state_->router->problem().topology.closest_admitted(point);
 }
 
 Field Pathfinder::field(std::span<const Point> starts, const FieldOptions& options) {

@@ -22,6 +22,8 @@ struct Batch {
     bool one_at_a_time = false;
 };
 
+inline constexpr std::size_t most_matrix_places = 10'000;
+
 /// Finds routes on one map under one set of options.
 ///
 /// It owns all that it needs, and nothing that it returns depends on it. It never prints or exits, and Pathfinders
@@ -53,6 +55,16 @@ public:
     /// Tells `automatic` or `anyangle` that `count` queries like those of `sample` are coming, so that it builds an
     /// index if that pays.
     void expect(std::size_t count, std::span<const Query> sample);
+
+    /// Makes `jps` and `anyangle` forget what they remember of earlier queries, which only a timing would notice.
+    void forget();
+
+    /// The cost from each place to each, row after row and infinite for no route, on all threads. Throws if one is not
+    /// open, or if there are more than most_matrix_places.
+    std::vector<double> matrix(std::span<const Point> places);
+    /// The open cell that is closest to `point` in a straight line, and the first in reading order among equals. Empty
+    /// if `point` is outside the map or nothing is open. Any number of threads may call it.
+    [[nodiscard]] std::optional<Point> closest_open(Point point) const;
 
     /// Throws if a start is not open, or if there is a turn cost, under which a cell has no single cost. With doors, it
     /// cannot be inward.

@@ -35,7 +35,22 @@ void Router::drop_solvers() {
     }
 }
 
-void Router::expect(std::size_t count, std::span<const Query> sample) {
+void Router::forget() {
+    for (const std::unique_ptr<Solver>& solver : solvers_) {
+        if (solver) {
+            solver->forget();
+        }
+    }
+}
+
+Solver& Router::solver(int worker) {
+    if (!solvers_[worker]) {
+        solvers_[worker] = index().make_solver();
+    }
+    return *solvers_[worker];
+}
+
+void Router::expect(std::size_t count, std::span<const Query> sample, IndexKinds kinds) {
     prepare();
     if (!planner_ && algorithm_.id != AlgorithmId::anyangle) {
         return;
@@ -54,7 +69,7 @@ void Router::expect(std::size_t count, std::span<const Query> sample) {
     drop_solvers(); // they point into what may be replaced
     count = count * usable.size() / sample.size();
     if (planner_) {
-        planner_->expect(count, usable);
+        planner_->expect(count, usable, kinds);
     } else {
         index_->expect(count, usable);
     }
@@ -117,12 +132,9 @@ Result Router::search(const Query& query, int worker) {
     if (screens_by_region_ && has_regions_ && std::ranges::none_of(query.goals, is_joined)) {
         return {};
     }
-    if (!solvers_[worker]) {
-        solvers_[worker] = index().make_solver();
-    }
     // The heading at a via point carries over into the next leg, so with a turn cost the legs are one search.
     const bool has_legs = !query.via.empty() && problem_.prices.turn == 0;
-    Result result = has_legs ? search_leg_by_leg(query, *solvers_[worker]) : search_leg(query, *solvers_[worker]);
+    Result result = has_legs ? search_leg_by_leg(query, solver(worker)) : search_leg(query, solver(worker));
     if (screens_by_region_ && !result.has_route()) {
         // Which failure comes first depends on the threads, so none of them reports any effort.
         regions();

@@ -22,12 +22,17 @@ public:
     /// Builds the index, unless it is built and up to date. It must be before solve().
     void prepare();
     /// Tells `auto` or `anyangle` that it serves a batch, of which `count` queries like `sample` are coming.
-    void expect(std::size_t count, std::span<const Query> sample);
+    void expect(std::size_t count, std::span<const Query> sample, IndexKinds kinds = IndexKinds::any);
+    /// Makes the solvers forget earlier queries.
+    void forget();
     /// Catches up with an edit of the grid at `point`, or drops what cannot.
     void follow_edit(Point point);
 
     /// `worker` is below the problem's number of threads, and names the scratch memory to use.
     Result solve(const Query& query, int worker = 0);
+
+    /// The same thread's solver, after prepare().
+    Solver& solver(int worker);
 
     /// The starts are open, and no doors. With doors it must go forward.
     std::shared_ptr<CostField> field(std::span<const Point> starts, SearchDirection direction,

@@ -17,6 +17,11 @@ public:
 
     /// Every point of the query is open, and there is a goal. It has via points only if there is a turn cost.
     virtual Result solve(const Query& query) = 0;
+    /// The cost from each of some open places to each, row after row and infinite for no route. Empty if it knows no
+    /// quicker way than a query for each pair.
+    virtual std::vector<double> cost_matrix(std::span<const Point> /*places*/) { return {}; }
+    /// Forgets all that it remembers of earlier queries, and keeps its memory.
+    virtual void forget() {}
     /// Forgets whatever it remembers that an edit at `point` has made stale.
     virtual void follow_edit(Point /*point*/) {}
 };

@@ -51,6 +51,12 @@ public:
         return result;
     }
 
+    void forget() override {
+        if (search_) {
+            search_->forget_sweeps();
+        }
+    }
+
 private:
     [[nodiscard]] Sweep::Centre centre_of(Point cell) const { return {cell * 2, portals_.rectangle_of(cell)}; }
 

@@ -43,11 +43,15 @@ std::span<const CornerSearch::Edge> CornerSearch::edges_of(Node corner, bool is_
     return {edges_.data() + range.first, edges_.data() + range.end};
 }
 
+void CornerSearch::forget_sweeps() {
+    std::ranges::fill(ranges_, Range{});
+    edges_.resize(1);
+}
+
 void CornerSearch::sweep(Node corner, bool is_down) {
     constexpr std::size_t most_remembered = (std::size_t{64} << 20) / sizeof(Edge);
     if (edges_.size() > most_remembered) {
-        std::ranges::fill(ranges_, Range{});
-        edges_.resize(1);
+        forget_sweeps();
     }
     found_.clear();
     sweep_.from_corner(corner, is_down, found_);

@@ -16,6 +16,8 @@ public:
     const Entrance* run(const Query& query, std::span<const Entrance> starts, std::span<const Entrance> goals,
                         Cost to_beat, SearchCounts& counts);
 
+    void forget_sweeps();
+
     /// Adds the corners of the last search's way to `corner`, from that one back.
     void trace_back(Node corner, std::vector<Point>& route) const;
 

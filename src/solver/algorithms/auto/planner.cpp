@@ -46,7 +46,7 @@ bool Planner::follow_edit(Point point) {
            (!stepping_ || stepping_->follow_edit(point));
 }
 
-void Planner::expect(std::size_t count, std::span<const Ends> sample) {
+void Planner::expect(std::size_t count, std::span<const Ends> sample, IndexKinds kinds) {
     const bool has_best_index =
         choice_ == AlgorithmId::hub || (landmark_fields_ == most_landmark_fields && !can_label_ && !can_dissect_);
     if (count < fewest_queries_worth_planning || has_best_index || !supports(AlgorithmId::hub, problem_) ||
@@ -54,6 +54,9 @@ void Planner::expect(std::size_t count, std::span<const Ends> sample) {
         return;
     }
     Facts facts = gather_facts(count, sample);
+    if (kinds == IndexKinds::hub_alone) {
+        facts.fields_affordable = 0;
+    }
     if (facts.can_label && choose(facts).algorithm == AlgorithmId::hub) {
         try_subgoal_labels(facts);
     }

@@ -6,6 +6,9 @@
 
 namespace gridpath {
 
+/// What would be of use to the coming work.
+enum class IndexKinds : std::uint8_t { any, hub_alone };
+
 /// Does for `auto` what choose() cannot: gathers the facts, and builds what is chosen.
 class Planner {
 public:
@@ -16,7 +19,7 @@ public:
     static AlgorithmId first_choice(const Problem& problem);
 
     /// Learns that `count` queries are coming, like those in `sample`, whose ends are open.
-    void expect(std::size_t count, std::span<const Ends> sample);
+    void expect(std::size_t count, std::span<const Ends> sample, IndexKinds kinds);
     /// False if what it has built is stale.
     bool follow_edit(Point point);
 

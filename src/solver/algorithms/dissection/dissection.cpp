@@ -14,6 +14,28 @@ public:
           start_(problem, tables, SearchDirection::forward), goal_(problem, tables, SearchDirection::backward),
           unpacker_(problem.grid, tables, start_, goal_) {}
 
+    std::vector<double> cost_matrix(std::span<const Point> places) override {
+        std::vector<Boxes::Id> tiles;
+        BigVector<Entry> labels(places.size() * plan_.longest_label);
+        for (const Point place : places) {
+            std::ranges::copy(whole_label(goal_, place), labels.data() + tiles.size() * plan_.longest_label);
+            tiles.push_back(goal_.tile());
+        }
+        std::vector<double> matrix;
+        matrix.reserve(places.size() * places.size());
+        for (const Point place : places) {
+            const std::span<const Entry> label = whole_label(start_, place);
+            for (std::size_t other = 0; other < places.size(); ++other) {
+                Entry cost = cost_within_tile(places[other], tiles[other]);
+                kernels_.lower_by_rows({&cost, 1},
+                                       label.first(plan_.places[box_shared_with(tiles[other])].end_in_label()),
+                                       labels.data() + other * plan_.longest_label);
+                matrix.push_back(cost == min_plus::infinity<Entry> ? HUGE_VAL : shown(cost));
+            }
+        }
+        return matrix;
+    }
+
 private:
     static constexpr std::size_t block_size = DissectionPlan::block_size;
 
@@ -23,13 +45,30 @@ private:
         std::optional<std::size_t> hub{};
     };
 
+    [[nodiscard]] double shown(Entry cost) const { return prices_.shown(static_cast<Cost>(cost) * plan_.unit); }
+
+    /// These two are from the start.
+    [[nodiscard]] Boxes::Id box_shared_with(Boxes::Id tile) const {
+        return tile >> std::bit_width(start_.tile() ^ tile);
+    }
+    [[nodiscard]] Entry cost_within_tile(Point goal, Boxes::Id tile) const {
+        return start_.tile() == tile ? start_.flood().cost(goal) : min_plus::infinity<Entry>;
+    }
+
+    std::span<const Entry> whole_label(QueryEnd<Entry>& end, Point place) const {
+        end.climb(place);
+        end.summarize(0);
+        end.fold(0, plan_.places[end.top()].in_label);
+        return {end.label(), plan_.places[end.tile()].in_label};
+    }
+
     Result between(Point start, Point goal, bool wants_route) override {
         start_.climb(start);
         goal_.climb(goal);
-        const Boxes::Id shared = start_.tile() >> std::bit_width(start_.tile() ^ goal_.tile());
+        const Boxes::Id shared = box_shared_with(goal_.tile());
         const std::size_t size = plan_.places[shared].end_in_label();
         const std::size_t labelled = std::min<std::size_t>(size, plan_.places[start_.top()].in_label);
-        Meeting best{start_.tile() == goal_.tile() ? start_.flood().cost(goal) : min_plus::infinity<Entry>};
+        Meeting best{cost_within_tile(goal, goal_.tile())};
         kernels_.lower_by_rows({&best.cost, 1}, {start_.label() + labelled, size - labelled}, goal_.label() + labelled);
         if (labelled > 0) {
             meet_in_labels(labelled, best);
@@ -37,8 +76,7 @@ private:
         if (best.cost == min_plus::infinity<Entry>) {
             return {};
         }
-        return {Status::found, prices_.shown(static_cast<Cost>(best.cost) * plan_.unit),
-                wants_route ? route_of(best, shared) : Polyline()};
+        return {Status::found, shown(best.cost), wants_route ? route_of(best, shared) : Polyline()};
     }
 
     /// The summaries bound each block from below. The most promising goes first, and then rules out most others.

@@ -23,7 +23,38 @@ public:
         : LookupSolver(problem), prices_(problem.prices), map_(*index.map), index_(index),
           distance_(problem.tight_heuristic()), jumps_(map_.most_jumps()), join_(index.labels, index.points.size()) {}
 
+    std::vector<double> cost_matrix(std::span<const Point> places) override {
+        std::vector<double> matrix(places.size() * places.size());
+        LabelJoin join(index_.labels, index_.points.size());
+        for (std::size_t one = 0; one < places.size(); ++one) {
+            SearchCounts ignored;
+            find_entrances(places[one], places[one], start_entrances_, ignored);
+            const std::vector<Cost> by_hub = join.add_place(start_entrances_);
+            for (std::size_t other = 0; other < one; ++other) {
+                const Cost cost = least_without_hub(places[one], places[other], by_hub[other]);
+                matrix[one * places.size() + other] = matrix[other * places.size() + one] =
+                    cost == Meeting{}.cost ? HUGE_VAL : prices_.shown(cost);
+            }
+        }
+        return matrix;
+    }
+
 private:
+    /// The two other kinds of route, where they beat `least`.
+    [[nodiscard]] Cost least_without_hub(Point start, Point goal, Cost least) const {
+        if (const Cost direct = distance_.along_grid(goal - start); direct == least || map_.is_direct(start, goal)) {
+            return direct;
+        }
+        for (const Entrance& entrance : start_entrances_) {
+            const Point corner = index_.points[entrance.corner];
+            if (const Cost cost = entrance.cost + distance_.along_grid(goal - corner);
+                cost < least && map_.is_direct(goal, corner)) {
+                least = cost;
+            }
+        }
+        return least;
+    }
+
     /// Without `from_goal`, the goal is in direct reach of the start's entrance.
     using Meeting = LabelJoin::Meeting;
 

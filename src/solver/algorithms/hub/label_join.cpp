@@ -2,16 +2,42 @@
 
 namespace gridpath {
 
-LabelJoin::Meeting LabelJoin::meet(std::span<const Entrance> starts, std::span<const Entrance> goals, Meeting best) {
-    // Each hub's slot takes the least cost from the start, tagged with the entrance that gives it.
+inline void LabelJoin::spread(std::span<const Entrance> entrances) {
     std::uint64_t* const to_hub = to_hub_.data();
-    for (std::size_t index = 0; index < starts.size(); ++index) {
-        const std::uint64_t entry = LabelWord::make(starts[index].cost, index);
-        for (const std::uint64_t word : labels_.of(starts[index].corner)) {
+    for (std::size_t index = 0; index < entrances.size(); ++index) {
+        const std::uint64_t entry = LabelWord::make(entrances[index].cost, index);
+        for (const std::uint64_t word : labels_.of(entrances[index].corner)) {
             std::uint64_t& slot = to_hub[LabelWord::tag(word)];
             slot = std::min(slot, (word & ~LabelWord::tag_mask) + entry);
         }
     }
+}
+
+std::vector<Cost> LabelJoin::add_place(std::span<const Entrance> entrances) {
+    places_at_.resize(to_hub_.size());
+    std::vector<Cost> costs(place_count_, Meeting{}.cost);
+    spread(entrances);
+    for (const Entrance& entrance : entrances) {
+        for (const std::uint64_t word : labels_.of(entrance.corner)) {
+            const std::uint64_t slot = std::exchange(to_hub_[LabelWord::tag(word)], LabelWord::unreached);
+            if (slot == LabelWord::unreached) {
+                continue; // another entrance has this hub too
+            }
+            std::vector<std::uint64_t>& places = places_at_[LabelWord::tag(word)];
+            for (const std::uint64_t other : places) {
+                Cost& cost = costs[LabelWord::tag(other)];
+                cost = std::min(cost, LabelWord::cost(slot) + LabelWord::cost(other));
+            }
+            places.push_back(LabelWord::make(LabelWord::cost(slot), place_count_));
+        }
+    }
+    ++place_count_;
+    return costs;
+}
+
+LabelJoin::Meeting LabelJoin::meet(std::span<const Entrance> starts, std::span<const Entrance> goals, Meeting best) {
+    std::uint64_t* const to_hub = to_hub_.data();
+    spread(starts);
     for (const Entrance& entrance : goals) {
         if (entrance.bound >= best.cost) {
             continue;

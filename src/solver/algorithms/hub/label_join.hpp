@@ -28,12 +28,21 @@ public:
     /// Gives back `best` unless there is a cheaper one.
     Meeting meet(std::span<const Entrance> starts, std::span<const Entrance> goals, Meeting best);
 
+    /// Adds a place by its entrances, and gives the least cost by a hub between it and each that was added before.
+    std::vector<Cost> add_place(std::span<const Entrance> entrances);
+
     /// Adds the corners of a meeting's route, from the goal's side on. The hub comes twice.
     void trace_back(const Meeting& meeting, std::span<const Point> points, std::vector<Point>& route) const;
 
 private:
+    /// Each hub's slot takes the least cost from any of `entrances`, tagged with the one that gives it.
+    void spread(std::span<const Entrance> entrances);
+
     const Labels& labels_;
     std::vector<std::uint64_t> to_hub_;
+    /// By hub: the places that have it, as LabelWords.
+    std::vector<std::vector<std::uint64_t>> places_at_;
+    std::size_t place_count_ = 0;
 };
 
 } // namespace gridpath

@@ -17,6 +17,13 @@ void HopFinder::forget_all() {
     watcher_count_ = 0;
 }
 
+void HopFinder::forget_queries() {
+    known_ = BigVector<Range>();
+    remembered_ = 1;
+    queries_ = 0;
+    watchers_.clear();
+}
+
 void HopFinder::forget_around(Point point) {
     // What was forgotten still takes memory, until all is.
     const bool is_full = 2 * remembered_ * sizeof(Hop) + watcher_count_ * sizeof(Node) > most_bytes_ / 8 * 7;

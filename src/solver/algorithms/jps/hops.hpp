@@ -24,6 +24,8 @@ public:
     /// `starts` become the nodes from start_node() on.
     void begin_query(std::span<const Point> starts);
 
+    /// Makes the next query a first one.
+    void forget_queries();
     /// Drops the hops that an edit at `point` may have changed.
     void forget_around(Point point);
 

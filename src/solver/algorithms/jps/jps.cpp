@@ -46,6 +46,7 @@ public:
         return result;
     }
 
+    void forget() override { finder_.forget_queries(); }
     void follow_edit(Point point) override { finder_.forget_around(point); }
 
 private:
