@@ -1,8 +1,9 @@
 #pragma once
 
+#include "grid/clearance.hpp"
 #include "grid/frame.hpp"
 #include "grid/grid.hpp"
-#include "gridpath/options.hpp"
+#include "grid/polyline.hpp"
 
 #include <set>
 #include <string>
@@ -52,6 +53,8 @@ struct MapData {
     std::vector<Point> visits{};
     Direction heading = nowhere;
     bool nearest = false;
+    /// In cells. The grid's weights have it already.
+    Clearance clearance{};
     Options options{};
     /// The cells that the unit of `options` fits on, if they have been worked out.
     std::optional<Grid> walkable{};
@@ -59,6 +62,10 @@ struct MapData {
     /// Throws unless exactly one object has this name, in any letter case.
     [[nodiscard]] Point place(std::string_view name) const;
     [[nodiscard]] Frame frame(Coords coords) const { return {coords, origin, world, stagger}; }
+    /// The length of a route that has its path, on a ROS map.
+    [[nodiscard]] std::optional<double> metres_of(const Route& route) const {
+        return world && route.exists() ? std::optional(Polyline(route).length() * world->resolution) : std::nullopt;
+    }
     [[nodiscard]] Grid walkable_for(const Footprint& unit) const;
 };
 

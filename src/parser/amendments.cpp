@@ -38,13 +38,48 @@ Point cell_to_change(MapData& map, const Place& place, std::string_view option) 
     return point;
 }
 
+/// As Nav2's keep-out filter does: each cell takes what the mask has under its centre, wherever the mask lies.
+std::vector<Point> walls_under_mask(const MapData& mask, MapData& onto) {
+    const Frame frame = mask.frame(Coords::world);
+    std::vector<Point> walls;
+    bool overlaps = false;
+    onto.grid.for_each_point([&](Point point) {
+        const Point under = frame.point({onto.world->x_at(point.x + 0.5), onto.world->y_at(point.y + 0.5)});
+        overlaps = overlaps || mask.grid.contains(under);
+        if (mask.grid.contains(under) && !mask.grid.is_open(under)) {
+            walls.push_back(point);
+        }
+    });
+    if (!overlaps) {
+        throw InputError("--walls: by its origin and resolution, the mask lies wholly outside the map");
+    }
+    if (mask.grid.weights().unscaled(mask.grid.weights().heaviest()) != 1) {
+        onto.reading.notes.emplace_back("the costs of the mask that --walls names are not added, only its walls");
+    }
+    return walls;
+}
+
+/// Empty if it is no map, and then `why_not` says why. What a mask does not know, it leaves alone.
+std::optional<MapData> map_in(const Source& source, std::string& why_not) {
+    try {
+        const Layer unknown_is_open{{find_setting("unknown"), "open"}};
+        return read_map(source, {&unknown_is_open, 1}).map;
+    } catch (const Error& error) {
+        why_not = error.what();
+        return std::nullopt;
+    }
+}
+
 /// From a map of the same size, whose thin walls and closed sides go straight `onto` this one, or else from a list of
 /// points.
 std::vector<Point> walls_in(const Source& source, MapData& onto, Coords coords) {
     std::string as_a_map;
     std::vector<Point> walls;
-    try {
-        const MapData other = read_map(source, {}).map;
+    if (const std::optional<MapData> found = map_in(source, as_a_map)) {
+        const MapData& other = *found;
+        if (other.world && onto.world) {
+            return walls_under_mask(other, onto);
+        }
         if (other.stagger == onto.stagger && other.grid.width() == onto.grid.width() &&
             other.grid.height() == onto.grid.height()) {
             other.grid.for_each_point([&](Point point) {
@@ -60,8 +95,6 @@ std::vector<Point> walls_in(const Source& source, MapData& onto, Coords coords) 
                        ? "only one of the two is staggered, or they are so in different ways"
                        : fmt::format("it is {} x {} cells, not {} x {}", other.grid.width(), other.grid.height(),
                                      onto.grid.width(), onto.grid.height());
-    } catch (const Error& error) {
-        as_a_map = error.what();
     }
     try {
         const Frame frame = onto.frame(coords);

@@ -7,6 +7,29 @@
 namespace gridpath {
 namespace {
 
+double in_cells(MapData& map, double length, bool is_in_metres, std::string_view option) {
+    if (map.world && !is_in_metres && length > 0) {
+        map.reading.notes.push_back(fmt::format("--{} is in cells here; for metres, add --coords world", option));
+    }
+    return map.world && is_in_metres ? length / map.world->resolution : length;
+}
+
+void add_clearance(MapData& map, const Settings& settings) {
+    const Rules& rules = map.options.rules;
+    if (rules.hex != Hex::none || rules.wrap != Wrap::none) {
+        throw InputError("--clearance cannot be combined with hexagons or --wrap");
+    }
+    if (map.grid.passages().has_bars() || map.grid.passages().has_heights() || !map.grid.passages().doors().empty()) {
+        map.reading.notes.emplace_back("--clearance counts wall cells alone, and no thin wall, ledge or door");
+    }
+    Clearance& clearance = map.clearance = settings.clearance;
+    clearance.distance = in_cells(map, clearance.distance, settings.clearance_in_metres, "clearance");
+    if (clearance.distance + map.options.unit.radius <= 0.5) {
+        map.reading.notes.emplace_back("--clearance changes nothing: every centre is half a cell from a wall, or more");
+    }
+    map.grid = map.grid.reweighed(weights_with(map.grid, map.options.unit, clearance));
+}
+
 /// Takes the map out of `file`.
 MapData with_settings(MapFile& file, const std::optional<Grid>& walkable) {
     amend(file);
@@ -23,18 +46,16 @@ MapData with_settings(MapFile& file, const std::optional<Grid>& walkable) {
         map.reading.notes.emplace_back("heights stop no step without --max-climb or --max-drop");
     }
     map.heading = settings.heading;
-    double radius = settings.radius;
-    if (map.world && settings.radius_in_metres) {
-        radius /= map.world->resolution;
-    } else if (map.world && radius > 0) {
-        map.reading.notes.emplace_back("--radius is in cells here; for metres, add --coords world");
-    }
+    const double radius = in_cells(map, settings.radius, settings.radius_in_metres, "radius");
     const bool is_guided = settings.heuristic || settings.weight != 1;
     map.options = {.rules = rules,
                    .unit = {settings.agent_size, std::min(radius, double{max_cells})},
                    .algorithm = settings.algorithm.value_or(is_guided ? AlgorithmId::astar : AlgorithmId::automatic),
                    .heuristic = settings.heuristic,
                    .heuristic_weight = settings.weight};
+    if (settings.clearance.distance > 0) {
+        add_clearance(map, settings);
+    }
     map.walkable = walkable ? *walkable : map.walkable_for(map.options.unit);
     return map;
 }

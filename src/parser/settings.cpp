@@ -79,6 +79,18 @@ void set_radius(Settings& settings, Text text) {
     settings.radius_in_metres = settings.coords == Coords::world;
 }
 
+void set_clearance(Settings& settings, Text text) {
+    const std::vector<Text> parts = split(text, ", ");
+    if (parts.size() != 1 && parts.size() != 2) {
+        throw InputError("{} is not DISTANCE or DISTANCE,WEIGHT", in_quotes(text));
+    }
+    settings.clearance = {number_in(parts[0], 0, 1e6)};
+    if (parts.size() == 2) {
+        settings.clearance.weight = number_in(parts[1], 1, max_weight);
+    }
+    settings.clearance_in_metres = settings.coords == Coords::world;
+}
+
 constexpr std::array<Text, 2> unknown_names{"wall", "open"};
 
 using enum SettingGroup;
@@ -98,6 +110,9 @@ constexpr auto table = std::to_array<Setting>({
     {"agent-size", 0, "N", "an N x N unit, anchored at its top-left cell", movement, false,
      [](Settings& s, Text text) { s.agent_size = static_cast<int>(integer_in(text, 1, max_cells)); }},
     {"radius", 0, "R", "a round unit; in cells, or in metres with --coords world", movement, false, set_radius},
+    {"clearance", 0, "D[,W]",
+     "cells within D of a wall weigh up to W times as much (default 5); D as --radius, and beyond it", movement, false,
+     set_clearance},
     {"wrap", 0, "none|x|y|xy", "these opposite edges are neighbours", movement, false,
      [](Settings& s, Text text) { s.rules.wrap = choice<Wrap>(text, wrap_names); }},
     {"hex", 0, "none|odd-r|even-r|odd-q|even-q", "hexagons, with these rows pushed right or columns down", movement,

@@ -2,6 +2,7 @@
 
 #include "base/error.hpp"
 #include "base/names.hpp"
+#include "grid/clearance.hpp"
 #include "grid/frame.hpp"
 #include "gridpath/algorithm.hpp"
 
@@ -104,6 +105,8 @@ struct Settings {
     int agent_size = 1;
     double radius = 0;
     bool radius_in_metres = false;
+    Clearance clearance;
+    bool clearance_in_metres = false;
     /// Empty for the command's default.
     std::optional<AlgorithmId> algorithm;
     std::optional<HeuristicKind> heuristic;

@@ -10,6 +10,15 @@
 
 namespace gridpath {
 
+namespace {
+
+std::string length_text(double cells, const MapContext& context) {
+    return context.frame.coords() == Coords::world ? short_decimal(cells * context.map.world->resolution) + " m"
+                                                   : short_decimal(cells) + " cells";
+}
+
+} // namespace
+
 std::string describe_rules(const MapContext& context) {
     const Rules& rules = context.rules;
     const bool diagonal = rules.moves == Moves::eight && rules.hex == Hex::none;
@@ -29,6 +38,10 @@ std::string describe_rules(const MapContext& context) {
         text += rules.max_drop ? ", drops up to " + decimal(*rules.max_drop) : "";
     }
     text += context.footprint.fits_one_cell() ? "" : ", " + describe(context.footprint, context);
+    if (const Clearance clearance = context.map.clearance; clearance.distance > 0) {
+        text += fmt::format(", up to {} times the weight within {} of a wall", decimal(clearance.weight),
+                            length_text(clearance.distance, context));
+    }
     constexpr std::array<std::string_view, 3> coords{"", ", places as (row, column)", ", places in metres"};
     return text.append(name_of(context.frame.coords(), coords));
 }
@@ -43,9 +56,7 @@ std::string describe(const Footprint& footprint, const MapContext& context) {
     if (footprint.radius == 0) {
         return fmt::format("a {0} x {0} unit", footprint.size);
     }
-    return context.frame.coords() == Coords::world
-               ? fmt::format("a radius of {} m", short_decimal(footprint.radius * context.map.world->resolution))
-               : fmt::format("a radius of {} cells", short_decimal(footprint.radius));
+    return "a radius of " + length_text(footprint.radius, context);
 }
 
 std::string describe(const MapContext& context, const Screen& screen) {
