@@ -48,7 +48,7 @@ list(REMOVE_ITEM all_sources src/cli/main.cpp)
 
 # Outside the solver, most of the compiler's time goes on the same few headers, so each folder is compiled as one.
 foreach(source ${all_sources})
-  if(source MATCHES "^src/(base|gridpath|grid|parser/tiled|parser/t|parser|printer|check|cli)")
+  if(source MATCHES "^src/(base|gridpath|grid|parser/tiled|parser/t|parser|printer|check|compare|cli)")
     string(MAKE_C_IDENTIFIER ${CMAKE_MATCH_1} group)
     set_source_files_properties(${source} PROPERTIES UNITY_GROUP ${group})
   endif()
@@ -86,7 +86,8 @@ if(top_level)
 endif()
 
 if(GRIDPATH_PROGRAM)
-  gridpath_library(gridpath_commands "printer|check|cli")
+  gridpath_library(gridpath_commands "printer|check|compare|cli")
+  target_compile_definitions(gridpath_commands PRIVATE GRIDPATH_TYPEFACE="${GRIDPATH_TYPEFACE}")
   target_link_libraries(gridpath_commands PUBLIC gridpath::gridpath)
   add_executable(gridpath src/cli/main.cpp)
   target_compile_options(gridpath PRIVATE ${warnings})

@@ -12,7 +12,10 @@ if(GRIDPATH_FORMATS)
   endif()
 endif()
 if(GRIDPATH_PROGRAM)
-  list(APPEND headers CLI/CLI.hpp)
+  list(APPEND headers CLI/CLI.hpp stb/stb_truetype.h)
+  find_file(GRIDPATH_TYPEFACE DejaVuSans.ttf PATHS /usr/share /usr/local/share REQUIRED
+            PATH_SUFFIXES fonts fonts/truetype/dejavu fonts/dejavu fonts/dejavu-sans-fonts fonts/TTF fonts/truetype
+            DOC "DejaVu Sans, which is built into the program for its pictures")
 endif()
 
 set(GRIDPATH_HEADER_FOLDERS "")

@@ -192,7 +192,7 @@ void Checker::run_scenario(const Input& input) {
         }
     };
     const bool needs_paths = baseline_ != nullptr;
-    QueryRunner(feed, resources_, needs_paths ? PathDetail::turns : PathDetail::none, false, notes_)
+    QueryRunner(feed, resources_, {.path = needs_paths ? PathDetail::turns : PathDetail::none}, notes_)
         .run<Part>(is_wanted, record, [&](Part&& part) {
             for (auto& [judged, draw] : part) {
                 if (draw && drawn < most_drawn) {

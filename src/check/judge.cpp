@@ -14,7 +14,7 @@ namespace {
 double rounding(double cost) { return std::min(1e-8, 1e-6 * cost) + 1e-14 * cost; }
 
 /// What was expected, if the result is not that.
-std::optional<std::string> unmet(const Expectation& expected, const Route& result) {
+std::optional<std::string> unmet(const Expectation& expected, const Route& result, double metres) {
     const bool found = result.status == Status::found;
     const double slack = rounding(result.cost);
     // An end in a wall or off the map has no route whatever the level is like, so the check would pass by accident.
@@ -29,6 +29,12 @@ std::optional<std::string> unmet(const Expectation& expected, const Route& resul
     }
     if (expected.max_cost && (!found || result.cost > *expected.max_cost + slack)) {
         return "a cost of at most " + decimal(*expected.max_cost);
+    }
+    if (expected.min_length_m && (!found || metres < *expected.min_length_m - rounding(metres))) {
+        return fmt::format("a length of at least {} m", decimal(*expected.min_length_m));
+    }
+    if (expected.max_length_m && (!found || metres > *expected.max_length_m + rounding(metres))) {
+        return fmt::format("a length of at most {} m", decimal(*expected.max_length_m));
     }
     return expected.reachable == true && !found ? std::optional("a route") : std::nullopt;
 }
@@ -149,10 +155,17 @@ std::string show_where(const LoadedMap& loaded, const Answer& answer, Polyline o
 void Judge::judge_route(Judged& judged, const LoadedMap& loaded, const Query& query, const Route& result,
                         const Expectation& expectation, bool draw) const {
     Verdict& verdict = judged.verdict;
-    const std::string actual = Answer{context_of(loaded), query, result}.headline();
+    std::string actual = Answer{context_of(loaded), query, result}.headline();
+    if (expectation.concerns_length() && !loaded.data().world) {
+        throw InputError("min_length_m and max_length_m need a ROS map, whose YAML gives a resolution");
+    }
+    const double metres = loaded.data().metres_of(result).value_or(0);
+    if (expectation.concerns_length() && result.status == Status::found) {
+        actual += fmt::format(", {} m", short_decimal(metres));
+    }
     verdict.message = verdict.outcome == Verdict::Outcome::passed ? actual : verdict.message;
     const std::string before_route = verdict.message;
-    if (const std::optional<std::string> expected = unmet(expectation, result)) {
+    if (const std::optional<std::string> expected = unmet(expectation, result, metres)) {
         fail(verdict, fmt::format("expected {}, got {}", *expected, actual));
     }
     const Recorded* before = nullptr;

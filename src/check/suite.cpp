@@ -55,6 +55,10 @@ bool read_expectation(Expectation& expectation, const std::string& key, const YA
         expectation.min_cost = cost();
     } else if (key == "max_cost") {
         expectation.max_cost = cost();
+    } else if (key == "min_length_m") {
+        expectation.min_length_m = cost();
+    } else if (key == "max_length_m") {
+        expectation.max_length_m = cost();
     } else if (key == "reachable") {
         expectation.reachable = parse_boolean(scalar(value));
     } else if (key == "traps") {
@@ -81,10 +85,10 @@ void read_fields(const Source& source, const YamlFile& file, const YAML::Node& n
                     layer.push_back({setting, std::move(value), entry.where});
                 }
             } else if (!read_expectation(check.expectation, entry.key, entry.value)) {
-                throw InputError(
-                    "unknown key {}; a check takes name, map, cost, min_cost, max_cost, reachable, connected, traps, "
-                    "and the options of 'gridpath solve' for rules, ends and reading",
-                    in_quotes(entry.key));
+                throw InputError("unknown key {}; a check takes name, map, cost, min_cost, max_cost, min_length_m, "
+                                 "max_length_m, reachable, connected, traps, "
+                                 "and the options of 'gridpath solve' for rules, ends and reading",
+                                 in_quotes(entry.key));
             }
         });
     }

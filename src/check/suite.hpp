@@ -9,6 +9,8 @@ struct Expectation {
     std::optional<double> cost{};
     std::optional<double> min_cost{};
     std::optional<double> max_cost{};
+    std::optional<double> min_length_m{};
+    std::optional<double> max_length_m{};
     std::optional<bool> reachable{};
     std::optional<bool> connected{};
     std::optional<bool> traps{};
@@ -16,7 +18,8 @@ struct Expectation {
     double tolerance = 0;
 
     [[nodiscard]] bool concerns_whole_map() const { return connected || traps; }
-    [[nodiscard]] bool concerns_route() const { return cost || min_cost || max_cost || reachable; }
+    [[nodiscard]] bool concerns_length() const { return min_length_m || max_length_m; }
+    [[nodiscard]] bool concerns_route() const { return cost || min_cost || max_cost || reachable || concerns_length(); }
 };
 
 struct SuiteCheck {

@@ -60,6 +60,19 @@ std::string csv_field(std::string_view text) {
     return '"' + replacing(field, "\"", [](char c) { return std::string(2, c); }) + '"';
 }
 
+std::string latex_text(std::string_view text) {
+    return replacing(printable(text), "\\~^<>|#$%&_{}[*", [](char c) {
+        constexpr std::string_view spelt = "\\~^<>|";
+        constexpr std::array<std::string_view, 6> names{"backslash", "asciitilde", "asciicircum",
+                                                        "less",      "greater",    "bar"};
+        if (const std::size_t index = spelt.find(c); index != std::string_view::npos) {
+            return fmt::format("\\text{}{{}}", names.at(index));
+        }
+        // At the head of a row, these two would be read as a part of the line break before it.
+        return c == '[' || c == '*' ? std::string{'{', c, '}'} : std::string{'\\', c};
+    });
+}
+
 std::string markdown_cell(std::string_view text) {
     return replacing(printable(text), "\\|<>[]*`&~", [](char c) { return std::string{'\\', c}; });
 }

@@ -17,6 +17,7 @@ std::string json_string(std::string_view text);
 /// Quoted if need be. What a spreadsheet would run as a formula gets a leading apostrophe.
 std::string csv_field(std::string_view text);
 std::string markdown_cell(std::string_view text);
+std::string latex_text(std::string_view text);
 /// For the message or a property of a GitHub Actions command.
 std::string github_field(std::string_view text, bool is_property);
 

@@ -16,8 +16,8 @@ struct Look {
 constexpr std::array<Look, static_cast<std::size_t>(Ink::terrain)> looks{{
     {{255, 255, 255}, ' ', ""},          {{28, 28, 28}, ' ', ""},
     {{238, 238, 238}, '.', ""},          {{58, 58, 58}, '#', "wall"},
-    {{188, 188, 188}, ',', "too tight"}, {{175, 215, 255}, ':', "closed"},
-    {{86, 180, 233}, 'o', "open"},       {{58, 58, 58}, '|', "thin wall"},
+    {{188, 188, 188}, ',', "too tight"}, {{175, 215, 255}, ':', "expanded"},
+    {{86, 180, 233}, 'o', "frontier"},   {{58, 58, 58}, '|', "thin wall"},
     {{205, 205, 205}, '>', "one way"},   {{205, 205, 205}, 'v', "one way"},
     {{205, 205, 205}, '<', "one way"},   {{205, 205, 205}, '^', "one way"},
     {{200, 170, 240}, '@', "portal"},    {{240, 228, 66}, 'k', "key"},
@@ -43,9 +43,15 @@ int offset(Ink ink, Ink first) { return static_cast<int>(ink) - static_cast<int>
 } // namespace
 
 Colour colour_of(Ink ink) {
-    constexpr std::array<Colour, 2> ground{{{225, 228, 205}, {110, 125, 90}}};
-    constexpr std::array<Colour, 2> closed_ground{{{160, 198, 228}, {75, 105, 130}}};
+    // Heavy ground gains colour, and stays far lighter than a wall.
+    constexpr std::array<Colour, 2> ground{{{226, 238, 200}, {104, 170, 70}}};
+    constexpr std::array<Colour, 2> closed_ground{{{168, 214, 222}, {60, 150, 110}}};
+    constexpr std::array<Colour, line_inks> lines{
+        {{0, 114, 178}, {213, 94, 0}, {0, 158, 115}, {204, 121, 167}, {230, 159, 0}, {86, 180, 233}, {40, 40, 40}}};
     constexpr std::array<Colour, 4> heat{{{255, 250, 190}, {140, 210, 175}, {50, 150, 195}, {95, 105, 205}}};
+    if (ink >= Ink::line) {
+        return lines.at(offset(ink, Ink::line));
+    }
     if (ink >= Ink::heat) {
         return blend(heat, offset(ink, Ink::heat), heat_shades);
     }

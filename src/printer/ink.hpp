@@ -34,11 +34,14 @@ enum class Ink : std::uint8_t {
     closed_terrain = terrain + 8,
     /// The first of `heat_shades`, from near to far.
     heat = closed_terrain + 8,
-    end = heat + 32,
+    /// The first of `line_inks`, for a chart.
+    line = heat + 32,
+    end = line + 7,
 };
 
 inline constexpr int terrain_shades = static_cast<int>(Ink::closed_terrain) - static_cast<int>(Ink::terrain);
-inline constexpr int heat_shades = static_cast<int>(Ink::end) - static_cast<int>(Ink::heat);
+inline constexpr int heat_shades = static_cast<int>(Ink::line) - static_cast<int>(Ink::heat);
+inline constexpr int line_inks = static_cast<int>(Ink::end) - static_cast<int>(Ink::line);
 
 /// Is it a one-way cell, a portal, a key or a door?
 constexpr bool is_fixture(Ink ink) { return ink >= Ink::one_way && ink <= Ink::door; }

@@ -2,6 +2,8 @@
 
 #include "base/decimal.hpp"
 
+#include <fmt/format.h>
+
 #include <bit>
 #include <bitset>
 
@@ -200,7 +202,9 @@ void Canvas::draw_routes_and_marks(const Scene& scene, const Window& window) {
 std::vector<LegendEntry> legend_of(const Scene& scene, const Canvas& ground) {
     std::bitset<static_cast<std::size_t>(Ink::end)> used;
     const auto use = [&](Ink ink, bool shown = true) { used[static_cast<std::size_t>(ink)] = shown; };
-    std::ranges::for_each(ground.inks(), use);
+    for (const Ink ink : ground.inks()) {
+        use(ink >= Ink::closed_terrain && ink < Ink::heat ? Ink::closed : ink);
+    }
     std::ranges::for_each(scene.marks, use, &Mark::ink);
     use(Ink::route, !scene.route.empty());
     use(Ink::old_route, !scene.old_route.empty());
@@ -215,7 +219,7 @@ std::vector<LegendEntry> legend_of(const Scene& scene, const Canvas& ground) {
         entries.push_back({Ink::heat, shade(Ink::heat, heat_shades - 1),
                            "cost 0 to " + decimal(std::round(scene.field->highest_cost() * 100) / 100)});
     } else if (const Weights& weights = scene.grid.weights(); scene.grid.is_weighted()) {
-        const auto shown = [&](Weight weight) { return decimal(weights.unscaled(weight)); };
+        const auto shown = [&](Weight weight) { return fmt::format("{:.4g}", weights.unscaled(weight)); };
         entries.push_back({Ink::terrain, shade(Ink::terrain, terrain_shades - 1),
                            scene.shades_are_weights() ? "weight"
                                                       : "shades for weights from " + shown(weights.lightest()) +

@@ -9,11 +9,13 @@ import choices
 import levels
 import peers
 import scale
+import scripting
 from harness import output_of
 
 CONTESTS = peers.NAMES
 OTHERS = {"auto": choices.auto, "rules": choices.rules, "threads": choices.threads,
-          "field": scale.field, "reading": scale.reading, "commands": scale.commands, "levels": levels.levels}
+          "field": scale.field, "reading": scale.reading, "commands": scale.commands, "levels": levels.levels,
+          "matrix": scripting.matrix, "order": scripting.order}
 
 
 def generated_scenarios(gridpath, scratch):

@@ -1,4 +1,4 @@
-#include "cli/commands/comparison.hpp"
+#include "compare/performance.hpp"
 #include "support/shell.hpp"
 
 namespace gridpath::test {
@@ -101,11 +101,13 @@ TEST_CASE("compare has a row for each algorithm and heuristic, stable without ti
 
 TEST_CASE("compare notices when two optimal algorithms disagree") {
     const std::vector<Query> trips{{{0, 0}, {{1, 1}}}};
-    std::vector<Performance> performances{{{&algorithm_named("dfs")}, {}, false, {90}},
-                                          {{&algorithm_named("astar")}, {}, true, {14}},
-                                          {{&algorithm_named("jps")}, {}, true, {14}}};
+    const auto giving = [](std::string_view name, bool optimal, double cost) {
+        return Performance{Contender::of(algorithm_named(name)), {{cost}}, {}, optimal};
+    };
+    std::vector performances{giving("dfs", false, 90), giving("astar", true, 14), giving("jps", true, 14),
+                             giving("anyangle", true, 14.14)};
     CHECK(!disagreement(performances, trips, {}));
-    performances[2].costs[0].reset();
+    performances[2].trials[0].cost.reset();
     CHECK(disagreement(performances, trips, {}).value() ==
           "two optimal algorithms disagree from (0, 0) to (1, 1): astar gives cost 14, but jps gives no route");
 }

@@ -72,7 +72,18 @@ const std::map<std::string_view, std::string_view> samples{{"agent-size", "2"},
                                                            {"lock-property", "x"},
                                                            {"level", "x"},
                                                            {"thin-walls", ""},
-                                                           {"openings", ""}};
+                                                           {"openings", ""},
+                                                           {"clearance", "3"},
+                                                           {"keep", "x"},
+                                                           {"keep-going", ""},
+                                                           {"lengths", ""},
+                                                           {"results", "r=r.csv"},
+                                                           {"summary", ""},
+                                                           {"by", "bucket"},
+                                                           {"repeat", "2"},
+                                                           {"plot", "out.svg"},
+                                                           {"measure", "time"},
+                                                           {"no-explored", ""}};
 
 /// These only bound what a run may take, and must never change its output. The format is what the walk varies.
 constexpr std::string_view unsampled = "jobs memory format";
@@ -91,6 +102,10 @@ const std::multimap<std::string_view, std::string_view> runs{{"solve", "m.txt"},
                                                              {"verify", "m.txt route.txt"},
                                                              {"verify", "m.txt route.txt -g 3,0"},
                                                              {"verify", "tall.txt route.txt -a jps"},
+                                                             {"batch", "places.csv --map m.txt"},
+                                                             {"matrix", "m.txt places.csv"},
+                                                             {"matrix", "m.txt places.csv --wall 7,4"},
+                                                             {"compare", "m.txt --no-timing -a astar --image out.svg"},
                                                              {"field", "m.txt -s 1,0"},
                                                              {"field", "tall.txt --show heat"},
                                                              {"graph", "maps/graph6.txt -s 2"},
@@ -108,6 +123,8 @@ void write_inputs(const Shell& shell) {
     }
     shell.write("tall.txt", tall + "G.##\n");
     shell.write("q.csv", "0,0,7,4\n0,0,3,0\n2,1,4,1\n");
+    shell.write("places.csv", "a,0,0\nb,7,4\nc,4,1\nd,2,1\n");
+    shell.write("r.csv", "start_x,start_y,goal_x,goal_y,cost\n0,0,7,4,200\n");
     shell.write("route.txt", "(0,0) (0,3) (6,3) (7,4)");
     shell.write("fails.yaml", "defaults: {cost: 1}\nchecks: [{map: m.txt}, {map: m.txt, goal: [3, 0]}, {map: tall.txt},"
                               " {map: m.txt, goal: [4, 1]}]");

@@ -8,7 +8,9 @@
 #include "parser/moving_ai.hpp"
 #include "parser/ros.hpp"
 #include "parser/table/edge_list.hpp"
+#include "parser/table/places.hpp"
 #include "parser/table/queries.hpp"
+#include "parser/table/results.hpp"
 #include "parser/table/route_reader.hpp"
 #include "parser/text/thin_walls.hpp"
 #include "parser/tiled/ldtk.hpp"
@@ -30,7 +32,9 @@ void read_queries(const Source& source) {
     }
     const Frame frame;
     QueryReader reader(fmt::format("/dev/fd/{}", scratch),
-                       {[&]() -> const Frame& { return frame; }, [](std::string_view /*name*/) { return Point{}; }});
+                       {[&]() -> const Frame& { return frame; }, [](std::string_view /*name*/) { return Point{}; }},
+                       {.kept = std::vector<std::string>(source.bytes().size() % 3 / 2, "length"),
+                        .keeps_going = source.bytes().size() % 2 == 0});
     for (QueryLine line; reader.next(line, true) == LineReader::Outcome::ready;) {
     }
 }
@@ -50,7 +54,20 @@ void parse(std::string_view bytes) {
         {"route",
          [](const Source& source) {
              std::vector<std::string> notes;
-             read_route(source, {}, notes);
+             if (has_route_lines(source)) {
+                 read_route_lines(source, {}, Frame().halved());
+             }
+             read_route(source, source.bytes().size() % 2 == 0 ? Frame() : Frame().halved(), notes);
+         }},
+        {"places",
+         [](const Source& source) {
+             std::vector<std::string> notes;
+             read_places(source, {}, notes);
+         }},
+        {"results",
+         [](const Source& source) {
+             std::vector<std::string> notes;
+             read_results(source, notes);
          }},
         {"edges", [](const Source& source) {
              std::vector<std::string> notes;

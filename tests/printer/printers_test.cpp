@@ -38,7 +38,7 @@ Picture corridor() {
     scene.route.extend_to({0, 0});
     scene.route.extend_to({4, 0});
     scene.mark_ends({{0, 0}, {{4, 0}}});
-    PictureBuilder builder(map.data().grid, 1);
+    PictureBuilder builder(map.data(), 1);
     builder.add(scene, "a <b> & c");
     return builder.finish();
 }

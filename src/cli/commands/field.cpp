@@ -62,7 +62,7 @@ Exit run_field(const Arguments& arguments, Notes& notes) {
     scene.hex = options.rules.hex;
     scene.mark(starts, Ink::start);
     if (image) {
-        PictureBuilder picture(loaded.walkable(), 1);
+        PictureBuilder picture(loaded.data(), 1);
         picture.add(scene, fs::path(loaded.name()).filename().string() + ": cost field", view == FieldView::arrows);
         image->write(picture.finish());
     }

@@ -37,7 +37,8 @@ Exit run_solve(const Arguments& arguments, Notes& notes) {
     Query query = loaded.query();
     query.timed = arguments.has("timing");
     std::optional<SearchLog> log;
-    if (arguments.has("explored") || arguments.has("trace") || animated || image) {
+    const bool draws_explored = image && !arguments.has("no-explored");
+    if (arguments.has("explored") || arguments.has("trace") || animated || draws_explored) {
         query.observer = &log.emplace(loaded.walkable(), arguments.has("trace") || animated);
     }
 
@@ -53,11 +54,13 @@ Exit run_solve(const Arguments& arguments, Notes& notes) {
     }
     if (image) {
         Scene scene = answer.scene();
-        scene.log = answer.log;
-        PictureBuilder picture(loaded.walkable(), 1);
+        scene.log = draws_explored ? answer.log : nullptr;
+        PictureBuilder picture(loaded.data(), 1);
+        const std::optional<double> metres = loaded.data().metres_of(route);
         picture.add(scene,
-                    fmt::format("{}: {}, {}", fs::path(loaded.name()).filename().string(), answer.algorithm->name,
-                                route.exists() ? "cost " + short_decimal(route.cost) : "no route"));
+                    fmt::format("{}: {}, {}{}", fs::path(loaded.name()).filename().string(), answer.algorithm->name,
+                                route.exists() ? "cost " + short_decimal(route.cost) : "no route",
+                                metres ? fmt::format(", {:.2f} m", *metres) : ""));
         image->write(picture.finish());
     }
     if (animated) {
@@ -76,11 +79,12 @@ Command solve_command() {
             "one route, drawn on the map, with statistics",
             {movement, start, goal, route, algorithm, reading},
             {{"format", 0, "text|json", "how to print the answer"},
-             {"explored", 0, "", "shade the open and closed cells", false, "an algorithm that expands cells"},
+             {"explored", 0, "", "shade the expanded cells and the frontier", false, "an algorithm that expands cells"},
              {"trace", 0, "", "list each expansion with its g, h and f", false, "an algorithm that expands cells"},
              {"animate", 0, "", "replay the search in the terminal", false, "text output on a terminal"},
              {"timing", 0, "", "show how long the search took"},
              image_option,
+             no_explored_option,
              full_option,
              color_option,
              jobs_option,

@@ -4,12 +4,19 @@
 
 namespace gridpath {
 
-QueryFeed::QueryFeed(const fs::path& path, std::optional<std::string> map, Layer layer, Notes& notes)
+QueryFeed::QueryFeed(const fs::path& path, std::optional<std::string> map, Layer layer, Notes& notes,
+                     QueryReading reading)
     : path_(path), map_(std::move(map)), layer_(std::move(layer)), notes_(notes),
-      reader_(path, {[this]() -> const Frame& { return given_map().frame(); },
-                     [this](std::string_view name) {
-                         return given_map().locate({std::string(name), given_map().frame().coords()});
-                     }}) {}
+      reader_(path,
+              {[this]() -> const Frame& { return given_map().frame(); },
+               [this](std::string_view name) {
+                   return given_map().locate({std::string(name), given_map().frame().coords()});
+               }},
+              std::move(reading)) {
+    if (std::error_code ignored; map_ && fs::is_directory(*map_, ignored)) {
+        map_folder_ = *std::exchange(map_, std::nullopt);
+    }
+}
 
 std::span<const MapTasks> QueryFeed::next_block() {
     block_.clear();
@@ -39,19 +46,28 @@ void QueryFeed::fill_block() {
     std::map<std::pair<std::string, Coordinates>, std::size_t> places;
     std::size_t current = 0;
     for (QueryLine line; reader_.next(line, block_.empty()) == LineReader::Outcome::ready;) {
-        const std::string_view label = map_ ? std::string_view(*map_) : line.map;
-        const Task task{line.ends, count_++, line.line, line.published};
-        if (block_.empty() || block_[current].label != label || block_[current].map_size != line.map_size) {
+        if (line.fault && lacks_map_) {
+            throw Error(*line.fault);
+        }
+        const std::string_view label = map_ ? std::string_view(*map_) : line.fault ? "" : line.map;
+        const Coordinates size = line.fault ? Coordinates{-HUGE_VAL, 0} : line.map_size;
+        Task task{line.ends,
+                  count_++,
+                  line.line,
+                  line.published,
+                  std::move(line.kept),
+                  line.fault ? std::make_shared<const Error>(*line.fault) : nullptr};
+        if (block_.empty() || block_[current].label != label || block_[current].map_size != size) {
             if (is_pipe && !block_.empty()) {
-                carried_ = {std::string(label), line.map_size, {task}};
+                carried_ = {std::string(label), size, {std::move(task)}};
                 return;
             }
-            current = places.try_emplace({std::string(label), line.map_size}, block_.size()).first->second;
+            current = places.try_emplace({std::string(label), size}, block_.size()).first->second;
             if (current == block_.size()) {
-                block_.push_back({std::string(label), line.map_size, {}});
+                block_.push_back({std::string(label), size, {}});
             }
         }
-        block_[current].tasks.push_back(task);
+        block_[current].tasks.push_back(std::move(task));
         if (count_ % block_size == 0) {
             return;
         }
@@ -64,11 +80,13 @@ std::shared_ptr<const LoadedMap> QueryFeed::read(const fs::path& path) const {
 }
 
 const LoadedMap& QueryFeed::given_map() {
-    if (!map_) {
-        throw InputError("these queries name no map; give it with --map");
-    }
     if (!given_map_) {
+        lacks_map_ = true;
+        if (!map_) {
+            throw InputError("these queries name no map; give it with --map{}", map_folder_ ? ", as a file" : "");
+        }
         given_map_ = read(*map_);
+        lacks_map_ = false;
     }
     return *given_map_;
 }
@@ -78,7 +96,8 @@ std::shared_ptr<const LoadedMap> QueryFeed::load(const MapTasks& tasks) {
         if (map_) {
             given_map();
         }
-        std::shared_ptr<const LoadedMap> loaded = map_ ? given_map_ : read(find_scenario_map(path_, tasks.label));
+        std::shared_ptr<const LoadedMap> loaded =
+            map_ ? given_map_ : read(find_scenario_map(path_, tasks.label, map_folder_));
         const Grid& grid = loaded->data().grid;
         if (is_scenario() && (tasks.map_size[0] != grid.width() || tasks.map_size[1] != grid.height())) {
             throw InputError("the scenario is for a map of {} x {}, but {} is {} x {}", decimal(tasks.map_size[0]),

@@ -11,6 +11,9 @@ struct Task {
     std::size_t index;
     std::size_t line;
     PublishedLength published;
+    std::vector<std::string> kept{};
+    /// Why the line is no query, with QueryReading::keeps_going.
+    std::shared_ptr<const Error> fault{};
 };
 
 /// The queries of a block that are on one map.
@@ -20,6 +23,9 @@ struct MapTasks {
     /// As a scenario states it.
     Coordinates map_size;
     std::vector<Task> tasks;
+
+    /// Bad lines are gathered as if they were on a map of their own.
+    [[nodiscard]] bool are_faults() const { return tasks.front().fault != nullptr; }
 };
 
 /// Reads one input's queries in blocks, and loads the maps that they need.
@@ -27,8 +33,9 @@ class QueryFeed {
 public:
     static constexpr std::size_t block_size = 1 << 16;
 
-    /// `map` is the `--map` option.
-    QueryFeed(const fs::path& path, std::optional<std::string> map, Layer layer, Notes& notes);
+    /// `map` is the `--map` option: a file, or the folder of those that a scenario names.
+    QueryFeed(const fs::path& path, std::optional<std::string> map, Layer layer, Notes& notes,
+              QueryReading reading = {});
 
     /// By map, in order of first mention; empty at the end. A bad line throws only after the queries before it have
     /// been handed out. From a pipe, a block holds what has arrived for one map.
@@ -48,6 +55,9 @@ private:
 
     fs::path path_;
     std::optional<std::string> map_;
+    std::optional<fs::path> map_folder_;
+    /// The map could not be read, which is no fault of one line.
+    bool lacks_map_ = false;
     Layer layer_;
     Notes& notes_;
     QueryReader reader_;

@@ -74,8 +74,9 @@ ReadyMap& QueryRunner::make_ready(const MapTasks& tasks) {
         const Options options = options_for(*loaded, {resources_.jobs, resources_.memory_budget - allowance});
         notes_.add(*loaded, {.route = true, .algorithm = &algorithm_of(options.algorithm)});
         Query pattern = loaded->open_query();
-        pattern.path = path_;
-        pattern.timed = timed_;
+        const bool needs_turns = style_.measures_metres && loaded->data().world;
+        pattern.path = std::max(style_.path, needs_turns ? PathDetail::turns : PathDetail::none);
+        pattern.timed = style_.is_timed;
         in_use.push_back({tasks.label, tasks.map_size, loaded, std::move(pattern), pathfinder_for(*loaded, options)});
         with_location({loaded->name()}, [&] { in_use.back().finder.expect(0, {}); });
     }
@@ -106,20 +107,20 @@ std::span<const Task> QueryRunner::take_forecast_tasks(ReadyMap& map, std::span<
     return tasks;
 }
 
-void QueryRunner::solve(ReadyMap& map, std::span<const Task* const> tasks, Batch batch) {
+void QueryRunner::solve(ReadyMap& map, std::span<const Task* const> tasks, Batch batch) const {
     batch.count = tasks.size();
     batch.ask = [&](std::size_t index, Query& query) {
         if (query.goals.empty()) {
             query = map.query(*tasks[index]);
         }
-        query.start = tasks[index]->ends.start;
+        query.start = start_of(map, *tasks[index]);
         query.goals.front() = tasks[index]->ends.goal;
     };
     map.finder.solve_batch(batch);
 }
 
 void QueryRunner::show_progress(std::size_t tasks_done) {
-    if (share_per_task_ > 0) {
+    if (style_.shows_progress && share_per_task_ > 0) {
         share_done_ += share_per_task_ * static_cast<double>(tasks_done);
         progress_.show(share_done_, feed_.lines().name());
     }

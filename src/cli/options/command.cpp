@@ -59,9 +59,9 @@ std::vector<Option> Command::all_options() const {
 }
 
 const std::vector<Command>& all_commands() {
-    static const std::vector<Command> commands{solve_command(),    batch_command(), compare_command(), check_command(),
-                                               verify_command(),   field_command(), graph_command(),   info_command(),
-                                               generate_command(), manual_command()};
+    static const std::vector<Command> commands{solve_command(),  batch_command(),    compare_command(), check_command(),
+                                               verify_command(), matrix_command(),   field_command(),   graph_command(),
+                                               info_command(),   generate_command(), manual_command()};
     return commands;
 }
 

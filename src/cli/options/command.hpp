@@ -71,7 +71,7 @@ private:
 /// All there is to know about a command. Parsing, help, the man page and the completions are made from it.
 struct Command {
     std::string_view name;
-    /// One word for each; the last may end in `...`.
+    /// One word for each; the last may end in `...`, or stand in brackets.
     std::string_view operands;
     std::string_view summary;
     std::vector<SettingGroup> groups;
@@ -90,8 +90,11 @@ inline constexpr Option full_option{"full", 0, "", "show everything, however lar
 inline constexpr Option jobs_option{"jobs", 'j', "N", "threads to use (default: all cores)"};
 inline constexpr Option memory_option{"memory", 0, "MIB", "the most that all indexes may take (default 2048)"};
 inline constexpr Option image_option{"image", 0, "FILE", "also draw a picture, to a .svg or .png file"};
-inline constexpr Option map_option{"map", 0,        "FILE", "the map for the queries, in place of any that they name",
-                                   false, "queries"};
+inline constexpr Option no_explored_option{"no-explored", 0,          "", "leave the explored cells out of the picture",
+                                           false,         "a picture"};
+inline constexpr Option map_option{
+    "map", 0,        "FILE", "the map for the queries, in place of any that they name, or the folder of those",
+    false, "queries"};
 inline constexpr Option shard_option{"shard", 0, "K/N", "do only the Kth of N parts of the work"};
 inline constexpr Option seed_option{"seed", 0, "S", "for the random choices (default 1)", false, "--random"};
 
@@ -100,6 +103,7 @@ Command batch_command();
 Command compare_command();
 Command check_command();
 Command verify_command();
+Command matrix_command();
 Command field_command();
 Command graph_command();
 Command info_command();

@@ -14,7 +14,7 @@ namespace {
 
 void check_operands(const Command& command, const std::vector<std::string>& operands) {
     const std::vector<std::string_view> names = split(command.operands, " ");
-    if (operands.size() < names.size()) {
+    if (operands.size() < names.size() && !names[operands.size()].starts_with('[')) {
         refuse(command, fmt::format("{} is missing", trim(names[operands.size()], ".")));
     }
     if (operands.size() > names.size() && !command.operands.ends_with("...")) {

@@ -147,8 +147,8 @@ bool is_same_file(const fs::path& one, const fs::path& other) {
            fs::absolute(one).lexically_normal() == fs::absolute(other).lexically_normal();
 }
 
-std::optional<ImageFile> ImageFile::of(const Arguments& arguments) {
-    return arguments.parsed("image", [](std::string_view name) {
+std::optional<ImageFile> ImageFile::of(const Arguments& arguments, std::string_view option) {
+    return arguments.parsed(option, [](std::string_view name) {
         ImageFile file;
         file.path_ = name;
         file.is_svg_ = lower(name).ends_with(".svg");

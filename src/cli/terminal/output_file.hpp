@@ -31,11 +31,11 @@ private:
 /// Would writing to one of these change the other?
 bool is_same_file(const fs::path& one, const fs::path& other);
 
-/// The file that `--image` names.
+/// The file that `--image` or `--plot` names.
 class ImageFile {
 public:
     /// Empty without the option. Throws unless the name ends in .svg or .png.
-    static std::optional<ImageFile> of(const Arguments& arguments);
+    static std::optional<ImageFile> of(const Arguments& arguments, std::string_view option = "image");
 
     void write(const Picture& picture) const { write_output(path_, is_svg_ ? to_svg(picture) : to_png(picture)); }
 

@@ -1,5 +1,7 @@
 #include "parser/input/json.hpp"
 
+#include "base/strings.hpp"
+
 #include <charconv>
 #include <cstring>
 #include <utility>
@@ -28,9 +30,10 @@ struct SharedCursor {
 /// Takes the library's events and builds the document.
 class JsonBuilder final : public nlohmann::json_sax<Json> {
 public:
-    JsonBuilder(const Source& source, std::string_view packed_key, Json& root)
-        : source_(source), packed_key_(packed_key), next_(&root), place_(source.text().data()),
-          end_(place_ + source.text().size()) {}
+    /// `text` is a part of the source's.
+    JsonBuilder(const Source& source, std::string_view text, std::string_view packed_key, Json& root)
+        : source_(source), text_(text), packed_key_(packed_key), next_(&root), place_(text.data()),
+          end_(place_ + text.size()) {}
 
     void parse() { Json::sax_parse(SharedCursor{&place_}, SharedCursor{&end_}, this); }
 
@@ -64,10 +67,10 @@ public:
     }
 
     bool parse_error(std::size_t position, const std::string& /*token*/, const Json::exception& error) override {
-        const std::string_view text = source_.text();
+
         const std::string_view message = error.what();
-        throw InputError(source_.locate(text.data() + std::min(position - 1 + taken_, text.size())), "not valid JSON{}",
-                         message.substr(std::min(message.find(": "), message.size()), 200));
+        throw InputError(source_.locate(text_.data() + std::min(position - 1 + taken_, text_.size())),
+                         "not valid JSON{}", message.substr(std::min(message.find(": "), message.size()), 200));
     }
 
 private:
@@ -127,6 +130,7 @@ private:
     }
 
     const Source& source_;
+    std::string_view text_;
     std::string_view packed_key_;
     std::vector<Json*> open_;
     /// Where the value after a key goes.
@@ -142,8 +146,20 @@ private:
 
 Json parse_json(const Source& source, std::string_view packed_key) {
     Json document;
-    JsonBuilder(source, packed_key, document).parse();
+    JsonBuilder(source, source.text(), packed_key, document).parse();
     return document;
+}
+
+void for_each_json_line(const Source& source, std::string_view what,
+                        const std::function<void(const Json&, std::size_t)>& visit) {
+    std::string_view text = source.text();
+    for (std::size_t number = 1; !text.empty(); ++number) {
+        if (const std::string_view line = trim(take_line(text)); !line.empty()) {
+            Json value;
+            JsonBuilder(source, line, {}, value).parse();
+            with_location({source.name(), number}, [&] { reading_json(what, [&] { visit(value, number); }); });
+        }
+    }
 }
 
 } // namespace gridpath

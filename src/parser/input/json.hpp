@@ -22,4 +22,9 @@ template <class Read> auto reading_json(std::string_view what, Read read) {
     }
 }
 
+/// Calls `visit(value, line_number)` for each line that is not blank. Errors name the line, and say that it should have
+/// been `what`.
+void for_each_json_line(const Source& source, std::string_view what,
+                        const std::function<void(const Json&, std::size_t)>& visit);
+
 } // namespace gridpath

@@ -54,6 +54,9 @@ std::optional<Heading> heading_of(std::string_view word, char first_number) {
             return Heading{axis.is_y ? Column::y : Column::x, axis.counts_cells};
         }
     }
+    if (is_among(word, "name place label id location station")) {
+        return Heading{.column = Column::name, .is_loose = word != "name"};
+    }
     for (const std::string_view noun : {"node", "id", "name", "place"}) {
         word.remove_suffix(word.size() > noun.size() && word.ends_with(noun) ? noun.size() : 0);
     }

@@ -8,10 +8,10 @@
 namespace gridpath {
 
 /// What a column of a table can hold. `start` and `goal` are names: of places, or of an edge's two nodes.
-enum class Column : std::uint8_t { start_x, start_y, goal_x, goal_y, x, y, start, goal, cost };
-inline constexpr std::size_t column_kinds = 9;
+enum class Column : std::uint8_t { start_x, start_y, goal_x, goal_y, x, y, start, goal, cost, name };
+inline constexpr std::size_t column_kinds = 10;
 
-constexpr bool holds_numbers(Column column) { return column != Column::start && column != Column::goal; }
+constexpr bool holds_numbers(Column column) { return column < Column::start || column == Column::cost; }
 
 struct Heading {
     Column column;

@@ -16,13 +16,15 @@ std::optional<double> scenario_version(std::string_view bytes) {
 
 bool is_scenario(std::string_view bytes) { return scenario_version(bytes).has_value(); }
 
-QueryReader::QueryReader(const fs::path& path, Gazetteer gazetteer)
-    : lines_(path), gazetteer_(std::move(gazetteer)),
+QueryReader::QueryReader(const fs::path& path, Gazetteer gazetteer, QueryReading reading)
+    : lines_(path), gazetteer_(std::move(gazetteer)), reading_(std::move(reading)),
       table_(lines_.name(),
              {{{Column::start_x, Column::start_y, Column::goal_x, Column::goal_y}, {Column::start, Column::goal}},
               "a query is start_x,start_y,goal_x,goal_y or the names of two places on the map, other columns need a "
               "header, and a scenario begins with 'version 1'",
-              [this](std::string_view name) { return is_place(name); }}) {}
+              [this](std::string_view name) { return is_place(name); },
+              reading_.kept,
+              !reading_.keeps_going}) {}
 
 bool QueryReader::is_place(std::string_view name) const {
     gazetteer_.frame(); // a map that cannot be read is reported as that
@@ -37,6 +39,7 @@ bool QueryReader::is_place(std::string_view name) const {
 LineReader::Outcome QueryReader::next(QueryLine& query, bool may_wait) {
     for (std::string_view line;;) {
         const LineReader::Outcome outcome = lines_.next(line, may_wait);
+        query.fault.reset();
         try {
             if (outcome == LineReader::Outcome::end) {
                 table_.finish();
@@ -44,8 +47,17 @@ LineReader::Outcome QueryReader::next(QueryLine& query, bool may_wait) {
             if (outcome != LineReader::Outcome::ready || parse(line, query)) {
                 return outcome;
             }
+        } catch (const MissingColumn& missing) {
+            throw InputError(Location{lines_.name(), lines_.line_number()}, "cannot keep the column {}: {}",
+                             in_quotes(missing.name), missing.reason);
         } catch (const Error& error) {
-            throw error.placed_at({lines_.name(), lines_.line_number()});
+            query.fault = error.placed_at({lines_.name(), lines_.line_number()});
+            if (!reading_.keeps_going) {
+                throw Error(*query.fault);
+            }
+            query.line = lines_.line_number();
+            query.kept = outcome == LineReader::Outcome::end ? std::vector<std::string>() : table_.kept_fields();
+            return LineReader::Outcome::ready;
         }
     }
 }
@@ -68,6 +80,7 @@ bool QueryReader::parse(std::string_view line, QueryLine& query) {
     }
     is_table_ = true;
     query.line = table_.line_number();
+    query.kept = table_.kept_fields();
     if (table_.has(Column::start)) {
         query.ends = {gazetteer_.locate(table_.text(Column::start)), gazetteer_.locate(table_.text(Column::goal))};
     } else {
@@ -112,21 +125,31 @@ bool QueryReader::parse_scenario_line(std::string_view line, QueryLine& query) {
     const std::string_view written = fields_[first + 6];
     const bool two_decimals = written.size() >= 3 && written[written.size() - 3] == '.';
     const double length = number(6);
-    query.published = {length, std::max(length * 1e-5, two_decimals ? 0.0051 : 0)};
+    query.published = {length, std::max(length * 1e-5, two_decimals ? 0.0051 : 0),
+                       parse_number(fields_[0]).value_or(0)};
+    query.kept.clear();
+    for (const std::string& name : reading_.kept) {
+        if (!is_among(lower(name), "bucket length")) {
+            throw MissingColumn{name, "a scenario has bucket and length"};
+        }
+        query.kept.emplace_back(lower(name) == "bucket" ? fields_[0] : written);
+    }
     return true;
 }
 
-fs::path find_scenario_map(const fs::path& scenario, std::string_view written) {
+fs::path find_scenario_map(const fs::path& scenario, std::string_view written, const std::optional<fs::path>& folder) {
     std::string portable(written);
     std::ranges::replace(portable, '\\', '/');
     const fs::path path = portable;
-    const fs::path beside = scenario.parent_path() / path.filename();
-    for (const fs::path& candidate : {scenario.parent_path() / path, beside, path}) {
+    const fs::path base = folder.value_or(scenario.parent_path());
+    const fs::path beside = base / path.filename();
+    for (const fs::path& candidate :
+         {folder ? base / path.relative_path() : base / path, beside, folder ? beside : path}) {
         if (std::error_code ignored; candidate != "-" && fs::is_regular_file(candidate, ignored)) {
             return candidate;
         }
     }
-    throw InputError("cannot find the map {}, nor {}; name it with --map", in_quotes(written),
+    throw InputError("cannot find the map {}, nor {}; name it or its folder with --map", in_quotes(written),
                      in_quotes(beside.string()));
 }
 

@@ -14,11 +14,16 @@ struct PublishedLength {
     double length = 0;
     /// How far the true length may be from it, given how it was rounded.
     double tolerance = 0;
+    /// Its class by length.
+    double bucket = 0;
 };
 
 struct QueryLine {
     std::size_t line = 0;
     Ends ends;
+    std::vector<std::string> kept;
+    /// Set, with QueryReading::keeps_going, for a line that is no query.
+    std::optional<Error> fault;
     /// The rest is given only by a scenario. `map` lasts until the next line is read.
     std::string_view map;
     Coordinates map_size{};
@@ -32,10 +37,16 @@ struct Gazetteer {
     std::function<Point(std::string_view)> locate;
 };
 
+struct QueryReading {
+    /// Columns to hand on. A scenario has `bucket` and `length`.
+    std::vector<std::string> kept{};
+    bool keeps_going = false;
+};
+
 /// Reads a scenario, or a table of starts and goals, a line at a time and in constant memory.
 class QueryReader {
 public:
-    QueryReader(const fs::path& path, Gazetteer gazetteer);
+    QueryReader(const fs::path& path, Gazetteer gazetteer, QueryReading reading = {});
     QueryReader(const QueryReader&) = delete;
     QueryReader& operator=(const QueryReader&) = delete;
     ~QueryReader() = default;
@@ -56,6 +67,7 @@ private:
 
     LineReader lines_;
     Gazetteer gazetteer_;
+    QueryReading reading_;
     TableReader table_;
     Fields fields_;
     bool is_scenario_ = false;
@@ -63,7 +75,7 @@ private:
 };
 
 /// The file that a scenario means by `written`: that path from the scenario's folder, its base name there, or that
-/// path from the working folder. Throws if there is none.
-fs::path find_scenario_map(const fs::path& scenario, std::string_view written);
+/// path from the working folder; or either of the first two in `folder`. Throws if there is none.
+fs::path find_scenario_map(const fs::path& scenario, std::string_view written, const std::optional<fs::path>& folder);
 
 } // namespace gridpath

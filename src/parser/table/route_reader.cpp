@@ -162,6 +162,39 @@ std::vector<Point> read_table_route(const Source& source, const Frame& frame, st
 
 } // namespace
 
+bool has_route_lines(const Source& source) {
+    std::string_view text = trim(source.text());
+    const std::string_view first = trim(take_line(text));
+    return first.starts_with('{') && first.ends_with('}') && contains(first, "\":") &&
+           (trim(text).starts_with('{') || first.starts_with(R"({"map": )"));
+}
+
+std::vector<ListedRoute> read_route_lines(const Source& source, const Frame& frame, const Frame& path_frame) {
+    std::vector<ListedRoute> routes;
+    for_each_json_line(source, "a route with its \"path\", which batch writes with --path turns",
+                       [&](const Json& row, std::size_t line) {
+                           const auto end = [&](const char* key) {
+                               return row.contains(key) ? std::optional(json_point(row[key], frame)) : std::nullopt;
+                           };
+                           ListedRoute route{
+                               line, {}, end("start"), end("goal"), row.value("status", ""), row.value("map", ""), {}};
+                           if (row.contains("cost") && row["cost"].is_number()) {
+                               route.cost = row["cost"].get<double>();
+                           }
+                           if (route.status == "error") {
+                               throw InputError("this row is an error, and holds no route");
+                           }
+                           for (const Json& point : row.at("path")) {
+                               route.points.push_back(json_point(point, path_frame));
+                           }
+                           if (route.points.empty() && (!route.start || !route.goal)) {
+                               throw InputError("the route has no points, and no start and goal");
+                           }
+                           routes.push_back(std::move(route));
+                       });
+    return routes;
+}
+
 std::vector<Point> read_route(const Source& source, const Frame& frame, std::vector<std::string>& notes) {
     return with_location({source.name()}, [&] {
         const std::string_view text = trim(source.text());

@@ -123,6 +123,9 @@ bool TableReader::take_first(std::string_view record) {
             return false;
         }
         if (const std::vector<Column>* shape = adopt_shape(); shape != nullptr && is_row(*shape)) {
+            if (!kind_.kept.empty()) {
+                throw MissingColumn{kind_.kept.front(), "the table has no header"};
+            }
             separator_ = separator;
             release_titles(false);
             return split(record, separator);
@@ -131,7 +134,7 @@ bool TableReader::take_first(std::string_view record) {
     require_text(record, {file_, line_number_});
     held_.push_back({std::string(record), line_number_});
     const bool is_all_numbers = std::ranges::all_of(fields_.all(), is_number, &Fields::Field::text);
-    if (held_.size() > most_title_lines || (is_all_numbers && fields_.size() > 1)) {
+    if (held_.size() > (kind_.may_have_title ? most_title_lines : 0) || (is_all_numbers && fields_.size() > 1)) {
         refuse(held_.front());
     }
     return false;
@@ -226,8 +229,12 @@ bool TableReader::adopt_header(char separator) {
     places_ = *places;
     separator_ = separator;
     header_size_ = fields_.size();
+    find_kept_columns();
     std::vector<std::string> unused;
     for (std::size_t place = 0; place < headings.size(); ++place) {
+        if (std::ranges::count(kept_places_, place) > 0 && std::ranges::count(places_, place) == 0) {
+            continue;
+        }
         if (std::ranges::count(places_, place) == 0) {
             unused.push_back(fields_[place].empty() ? fmt::format("column {}", place + 1) : in_quotes(fields_[place]));
         } else if (headings[place]) {
@@ -241,6 +248,25 @@ bool TableReader::adopt_header(char separator) {
         notes_.push_back("not used in the table: " + join_some(unused, 12));
     }
     return true;
+}
+
+void TableReader::find_kept_columns() {
+    for (const std::string& name : kind_.kept) {
+        const auto is_named = [&](const Fields::Field& field) { return lower(field.text) == lower(trim(name)); };
+        if (const auto count = std::ranges::count_if(fields_.all(), is_named); count != 1) {
+            throw MissingColumn{name, count == 0 ? "the header does not have it" : "the header has it more than once"};
+        }
+        kept_places_.push_back(std::ranges::find_if(fields_.all(), is_named) - fields_.all().begin());
+    }
+}
+
+std::vector<std::string> TableReader::kept_fields() const {
+    std::vector<std::string> kept;
+    kept.reserve(kept_places_.size());
+    for (const std::size_t place : kept_places_) {
+        kept.emplace_back(fields_[place]);
+    }
+    return kept;
 }
 
 /// Above a header, any lines are a title. Without a header, only a line that nothing parts can be told from a bad row.
@@ -264,9 +290,11 @@ void TableReader::release_titles(bool before_header) {
     }
 }
 
-void TableReader::refuse(const HeldLine& line) {
+void TableReader::refuse(HeldLine line) {
+    held_.clear();
     line_number_ = line.number;
     split(line.text, separators_in(line.text).front());
+    in_quotes_ = false;
     const auto looks_numeric = [](std::string_view field) {
         return is_number(field) || field.find_first_of("0123456789") == 0;
     };
@@ -295,7 +323,7 @@ void TableReader::refuse_field_count() const {
 }
 
 void TableReader::finish() {
-    if (in_quotes_) {
+    if (std::exchange(in_quotes_, false)) {
         throw InputError(Location{file_, line_number_}, "a quote opens in this row and never closes");
     }
     if (!held_.empty()) {

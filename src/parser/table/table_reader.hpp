@@ -18,9 +18,19 @@ struct TableKind {
     std::string_view help;
     /// Could this be the name of a start or a goal? Asked only to tell the first row from a title.
     std::function<bool(std::string_view)> is_name = [](std::string_view /*name*/) { return true; };
+    /// More columns that the header must have, by these very headings in any letter case.
+    std::vector<std::string> kept{};
+    /// If not, a first line that is no header or row is refused at once, without waiting for the next.
+    bool may_have_title = true;
 };
 
-/// The one reader of queries, edges and routes. It takes a line at a time, so its memory is constant.
+/// Thrown for a kept column that a table lacks. It is no Error, since no later line could mend it.
+struct MissingColumn {
+    std::string name;
+    std::string_view reason;
+};
+
+/// The one reader of queries, places, edges and routes. It takes a line at a time, so its memory is constant.
 class TableReader {
 public:
     TableReader(std::string file, TableKind kind) : file_(std::move(file)), kind_(std::move(kind)) {}
@@ -36,6 +46,9 @@ public:
     double number(Column column);
     /// The point in the column `x` and the one after it, with `frame` for coordinates that no header explains.
     Point point(Column x, const Frame& frame);
+
+    /// The row's fields in the kind's `kept` columns. Empty before a header.
+    [[nodiscard]] std::vector<std::string> kept_fields() const;
 
     [[nodiscard]] Location locate(Column column) const;
     [[nodiscard]] std::size_t line_number() const { return line_number_; }
@@ -64,7 +77,9 @@ private:
     const std::vector<Column>* adopt_shape();
     [[nodiscard]] bool is_row(const std::vector<Column>& shape) const;
     void release_titles(bool before_header);
-    [[noreturn]] void refuse(const HeldLine& line);
+    void find_kept_columns();
+    /// Drops the held lines, so that reading may go on.
+    [[noreturn]] void refuse(HeldLine line);
     [[noreturn]] void refuse_field_count() const;
 
     std::string file_;
@@ -77,6 +92,7 @@ private:
     std::size_t header_size_ = 0;
     bool counts_cells_ = false;
     Places places_{};
+    std::vector<std::size_t> kept_places_;
     /// Lines before the first row, which may be a title.
     std::vector<HeldLine> held_;
     /// The lines so far of a record with a line break in quotes.

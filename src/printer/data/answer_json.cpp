@@ -73,8 +73,8 @@ std::string answer_json(const Answer& answer) {
     object.count("expanded", result.expanded).count("generated", result.generated);
     object.point("start", answer.query.start, frame);
     object.point("goal", result.status == Status::found ? route.waypoints().back() : answer.query.some_end(), frame);
-    if (const std::optional<World>& world = answer.context.map.world) {
-        object.number("length_m", result.exists() ? std::optional(route.length() * world->resolution) : std::nullopt);
+    if (answer.context.map.world) {
+        object.number("length_m", answer.context.map.metres_of(result));
     }
     if (answer.query.timed) {
         object.count("nanos", result.nanos);

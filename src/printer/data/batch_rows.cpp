@@ -1,5 +1,6 @@
 #include "printer/data/batch_rows.hpp"
 
+#include "base/strings.hpp"
 #include "printer/data/json_object.hpp"
 
 #include <utility>
@@ -13,6 +14,18 @@ template <class Use> void with_path(const BatchRows::Row& row, Use use) {
         use(row.route.path, row.frame);
     } else {
         use(halves_of(row.route.line), row.frame.halved());
+    }
+}
+
+void append_kept(std::string& out, std::span<const std::string> fields) {
+    for (const std::string& field : fields) {
+        (out += ',') += parse_number(field) ? field : csv_field(field); // a number with a sign is no formula
+    }
+}
+
+void add_kept(JsonObject& object, std::span<const std::string> names, std::span<const std::string> fields) {
+    for (std::size_t index = 0; index < names.size(); ++index) {
+        object.named_text(names[index], fields[index]);
     }
 }
 
@@ -40,6 +53,11 @@ void append_csv(std::string& out, const BatchRows::Row& row, const BatchRows& st
             out += points.empty() ? "," : "";
         });
     }
+    append_kept(out, row.kept);
+    if (style.has_metres) {
+        const std::optional<double> metres = row.data.metres_of(row.route);
+        out.append(",").append(metres ? decimal(*metres) : "");
+    }
     out += '\n';
 }
 
@@ -49,6 +67,10 @@ void append_json(std::string& out, const BatchRows::Row& row, const BatchRows& s
     object.word("status", name_of(row.route.status, status_names));
     object.number("cost", row.route.exists() ? std::optional(row.route.cost) : std::nullopt);
     object.count("expanded", row.route.expanded);
+    if (row.data.world) {
+        object.number("length_m", row.data.metres_of(row.route));
+    }
+    add_kept(object, style.kept, row.kept);
     if (style.timing) {
         object.count("nanos", row.route.nanos);
     }
@@ -65,8 +87,25 @@ std::string BatchRows::header() const {
     if (format == Format::json) {
         return {};
     }
-    return std::string("map,start_x,start_y,goal_x,goal_y,status,cost,expanded") + (timing ? ",nanos" : "") +
-           (path == PathDetail::none ? "\n" : ",path\n");
+    std::string out = "map,start_x,start_y,goal_x,goal_y,status,cost,expanded";
+    out.append(timing ? ",nanos" : "").append(path == PathDetail::none ? "" : ",path");
+    append_kept(out, kept);
+    return out + (has_metres ? ",length_m\n" : "\n");
+}
+
+void BatchRows::append_fault(std::string& out, std::string_view map, const Error& fault,
+                             std::vector<std::string> fields) const {
+    fields.resize(kept.size());
+    if (format == Format::csv) {
+        out.append(map).append(",,,,,error,,").append(timing ? "," : "").append(path == PathDetail::none ? "" : ",");
+        append_kept(out, fields);
+        out += has_metres ? ",\n" : "\n";
+        return;
+    }
+    JsonObject object(out);
+    object.raw("map", map).word("status", "error").count("line", fault.where().line).text("message", fault.what());
+    add_kept(object, kept, fields);
+    object.close("\n");
 }
 
 std::string BatchRows::escape(std::string_view map_name) const {

@@ -32,6 +32,11 @@ public:
         return out_.append(out_.size() == start_ ? "{\"" : ", \"").append(key).append("\": ");
     }
 
+    /// For a key that the user chose.
+    JsonObject& named_text(std::string_view key, std::string_view value) {
+        const std::string quoted = json_string(key);
+        return text(std::string_view(quoted).substr(1, quoted.size() - 2), value);
+    }
     JsonObject& text(std::string_view key, std::string_view value) { return raw(key, json_string(value)); }
     JsonObject& flag(std::string_view key, bool value) { return raw(key, value ? "true" : "false"); }
     JsonObject& count(std::string_view key, std::uint64_t value) { return number(key, static_cast<double>(value)); }

@@ -1,5 +1,6 @@
 #include "printer/data/table.hpp"
 
+#include "base/strings.hpp"
 #include "printer/data/json_object.hpp"
 
 namespace gridpath {
@@ -7,13 +8,13 @@ namespace {
 
 std::string spell(const Table::Value& value, Format format) {
     if (const auto* text = std::get_if<std::string>(&value)) {
-        constexpr std::array escapes{printable, markdown_cell, csv_field, json_string};
+        constexpr std::array escapes{printable, markdown_cell, csv_field, json_string, latex_text};
         return escapes.at(static_cast<std::size_t>(format))(*text);
     }
     if (const auto* number = std::get_if<double>(&value)) {
-        return decimal(*number);
+        return format == Format::latex && *number < 0 ? "$" + decimal(*number) + "$" : decimal(*number);
     }
-    const bool for_people = format == Format::text || format == Format::markdown;
+    const bool for_people = format != Format::csv && format != Format::json;
     if (const auto* flag = std::get_if<bool>(&value)) {
         return *flag ? (for_people ? "yes" : "true") : (for_people ? "no" : "false");
     }
@@ -47,6 +48,26 @@ std::string line_of(const std::vector<std::string>& cells, const std::vector<Col
     return format == Format::markdown ? line + " |" : line.substr(0, line.find_last_not_of(' ') + 1);
 }
 
+std::string latex_table(const Table& table, const std::vector<Column>& columns,
+                        const std::vector<std::vector<std::string>>& lines) {
+    std::string alignment;
+    std::vector<std::string> headings;
+    for (const Column& column : columns) {
+        alignment += column.numeric ? 'r' : 'l';
+        const std::string& name = table.columns[headings.size()];
+        const std::size_t mark = name.find('_');
+        const std::string unit = mark == std::string::npos ? "" : name.substr(mark + 1);
+        const std::string shown = unit == "us" ? "$\\mu$s" : unit == "percent" ? "\\%" : unit == "mb" ? "MB" : unit;
+        headings.push_back(name.substr(0, mark) + (unit.empty() ? "" : " (" + shown + ")"));
+    }
+    std::string out =
+        fmt::format("\\begin{{tabular}}{{{}}}\n\\toprule\n{} \\\\\n\\midrule\n", alignment, join(headings, " & "));
+    for (const std::vector<std::string>& cells : lines) {
+        out += join(cells, " & ") + " \\\\\n";
+    }
+    return out + "\\bottomrule\n\\end{tabular}\n";
+}
+
 } // namespace
 
 std::string print_table(const Table& table, Format format, const Screen& screen) {
@@ -66,6 +87,9 @@ std::string print_table(const Table& table, Format format, const Screen& screen)
             column = {std::max(column.width, shown_width(cells.back())),
                       column.numeric || std::holds_alternative<double>(value)};
         }
+    }
+    if (format == Format::latex) {
+        return latex_table(table, columns, lines);
     }
     const std::string header = line_of(table.columns, columns, format);
     std::string out = (format == Format::text ? screen.bold(header) : header) + '\n';

@@ -1,5 +1,6 @@
 #include "printer/picture/picture.hpp"
 
+#include "base/decimal.hpp"
 #include "grid/hexagons.hpp"
 #include "printer/escape.hpp"
 #include "printer/text/screen.hpp"
@@ -12,13 +13,32 @@ constexpr int line_height = 26;
 constexpr int least_panel_width = 400;
 
 int panels_across(std::size_t panels) { return static_cast<int>(std::ceil(std::sqrt(static_cast<double>(panels)))); }
-int text_width(std::string_view text) { return static_cast<int>(shown_width(text)) * Picture::letter_width; }
+int text_width(std::string_view text) { return typeface::lay_out(text).width; }
+
+constexpr int swatch_side = 14;
+/// In pixels. A smaller cell is tinted instead.
+constexpr int least_dotted_cell = 8;
+
+bool is_explored(Ink ink) { return ink == Ink::closed || ink == Ink::open; }
+/// An expanded cell has a dot, and one of the frontier a ring.
+void add_dots(Picture& picture, const std::vector<Point>& points, int width, Ink state) {
+    picture.strokes.push_back({points, width, Ink::goal, true});
+    if (state == Ink::open) {
+        picture.strokes.back().width += 2;
+        picture.strokes.push_back({points, width - 1, Ink::paper, true});
+    }
+}
 
 } // namespace
 
-PictureBuilder::PictureBuilder(const Grid& grid, std::size_t panels)
-    : across_(panels_across(panels)),
-      window_(Window::whole(grid, panels == 1 ? 2048 : 1024, panels == 1 ? 2048 : 1024)),
+double round_number_below(double value) {
+    const double power = std::pow(10, std::floor(std::log10(value)));
+    return power * (value >= 5 * power ? 5 : value >= 2 * power ? 2 : 1);
+}
+
+PictureBuilder::PictureBuilder(const MapData& map, std::size_t panels)
+    : world_(map.world), across_(panels_across(panels)),
+      window_(Window::whole(map.grid, panels == 1 ? 2048 : 1024, panels == 1 ? 2048 : 1024)),
       block_(std::clamp((panels == 1 ? 1280 : 520) / std::max(window_.columns, window_.rows), 1, 40)),
       panel_size_{std::max(window_.columns * block_, least_panel_width) + spacing,
                   window_.rows * block_ + line_height + spacing} {
@@ -37,7 +57,10 @@ void PictureBuilder::add(const Scene& scene, std::string_view title, bool flow) 
     picture_.height = top.y + panel_size_.y;
     picture_.labels.push_back({top, printable(title)});
     picture_.width = std::max(picture_.width, top.x + text_width(picture_.labels.back().text) + spacing);
-    const Canvas canvas(scene, window_);
+    has_dots_ = scene.grid.is_weighted() && block_ >= least_dotted_cell;
+    Scene ground = scene;
+    ground.log = has_dots_ ? nullptr : scene.log;
+    const Canvas canvas(ground, window_);
     hex_ = block_ >= 6 ? scene.hex : Hex::none;
     if (hex_ == Hex::none) {
         picture_.rasters.push_back({corner, block_, canvas});
@@ -47,7 +70,10 @@ void PictureBuilder::add(const Scene& scene, std::string_view title, bool flow) 
     if (block_ >= 3 && scene.grid.passages().has_bars()) {
         add_thin_walls(scene, corner);
     }
-    for (LegendEntry& entry : legend_of(scene, canvas)) {
+    if (has_dots_ && scene.log != nullptr) {
+        add_explored(scene, corner);
+    }
+    for (LegendEntry& entry : legend_of(scene, has_dots_ ? Canvas(scene, window_) : canvas)) {
         const auto is_listed = [&](const LegendEntry& listed) {
             return listed.first == entry.first || listed.label == entry.label;
         };
@@ -77,6 +103,29 @@ void PictureBuilder::add(const Scene& scene, std::string_view title, bool flow) 
             picture_.strokes.push_back({{middle_of(mark.point, corner)}, std::max(5, block_ / 4), Ink::paper});
         }
     }
+}
+
+void PictureBuilder::add_explored(const Scene& scene, Point corner) {
+    for (const CellState state : {CellState::closed, CellState::open}) {
+        std::vector<Point> middles;
+        scene.grid.for_each_point([&](Point cell) {
+            if (scene.walkable.is_open(cell) && scene.log->state(cell) == state) {
+                middles.push_back(middle_of(cell, corner));
+            }
+        });
+        add_dots(picture_, middles, std::max(3, block_ / 6), state == CellState::open ? Ink::open : Ink::closed);
+    }
+}
+
+int PictureBuilder::add_scale_bar(Point corner, double metres_per_cell) {
+    constexpr double most_pixels = 200;
+    const double metres_per_pixel = metres_per_cell * window_.scale / block_;
+    const double metres = round_number_below(most_pixels * metres_per_pixel);
+    const Point end = corner + Point{static_cast<int>(std::lround(metres / metres_per_pixel)), 0};
+    const Point down{0, swatch_side - 4};
+    picture_.strokes.push_back({{corner, corner + down, end + down, end}, 2, Ink::text});
+    picture_.labels.push_back({end + Point{8, 1}, decimal(metres) + " m"});
+    return end.x - corner.x + 8 + text_width(picture_.labels.back().text);
 }
 
 void PictureBuilder::add_route(const Polyline& route, Point corner) {
@@ -149,58 +198,68 @@ void PictureBuilder::add_fixtures(const Scene& scene, const Canvas& canvas, Poin
         const Ink ink = canvas.at(cell.x, cell.y);
         const Point middle = middle_of(cell, corner);
         if (ink >= Ink::one_way && ink < Ink::portal) {
-            add_arrow(middle, static_cast<Direction>(static_cast<int>(ink) - static_cast<int>(Ink::one_way)),
+            add_arrow(middle,
+                      toward(cell, static_cast<Direction>(static_cast<int>(ink) - static_cast<int>(Ink::one_way))),
                       std::max(1, block_ / 12));
         } else if (is_fixture(ink)) {
             picture_.strokes.push_back({{middle}, block_ * 3 / 5 + 2, Ink::text});
             picture_.strokes.push_back({{middle}, block_ * 3 / 5, ink == Ink::door ? Ink::paper : ink});
         }
-        if ((ink == Ink::key || ink == Ink::door) && block_ >= 2 * Picture::letter_width) {
+        if ((ink == Ink::key || ink == Ink::door) && block_ >= 2 * typeface::capital_height) {
             const std::string name =
                 passages.names_of(ink == Ink::key ? passages.given_at(cell) : passages.needed_at(cell)).front();
-            const Point half_letter{Picture::letter_width / 2 - 1, Picture::letter_height / 2};
-            picture_.labels.push_back(
-                {middle - half_letter, name[0] > ' ' && name[0] <= '~' ? name.substr(0, 1) : "?"});
+            const std::string letter = name[0] > ' ' && name[0] <= '~' ? name.substr(0, 1) : "?";
+            picture_.labels.push_back({middle - Point{text_width(letter) / 2, typeface::capital_height / 2}, letter});
         }
     });
 }
 
-void PictureBuilder::add_arrow(Point middle, Direction direction, int width) {
-    const Point step = offset_of(direction);
-    const Point tip = middle + step * (block_ / 4);
+Point PictureBuilder::toward(Point cell, Direction step) const {
+    return middle_of(cell + offset_of(step), {}) - middle_of(cell, {});
+}
+
+void PictureBuilder::add_arrow(Point middle, Point step, int width) {
+    const Point half{step.x / 4, step.y / 4};
     const auto barb = [&](int side) {
-        return tip + Point{-step.x - side * step.y, -step.y + side * step.x} * std::max(1, block_ / 8);
+        return middle + half + Point{(-half.x - side * half.y) / 2, (-half.y + side * half.x) / 2};
     };
-    picture_.strokes.push_back({{tip - step * (block_ / 2), tip, barb(1), tip, barb(-1)}, width, Ink::text});
+    picture_.strokes.push_back({{middle - half, middle + half, barb(1), middle + half, barb(-1)}, width, Ink::text});
 }
 
 void PictureBuilder::add_flow(const CostField& field, Point corner) {
     Layout(window_.columns, window_.rows).for_each_point([&](Point cell) {
         if (field.reaches(cell)) {
-            add_arrow(middle_of(cell, corner), field.toward_start(cell), 1);
+            add_arrow(middle_of(cell, corner), toward(cell, field.toward_start(cell)), 1);
         }
     });
 }
 
 Picture PictureBuilder::finish() {
     Point at{spacing, picture_.height};
+    if (world_) {
+        at.x += add_scale_bar(at, world_->resolution) + 2 * spacing;
+    }
     for (const LegendEntry& entry : legend_) {
         const int span = static_cast<int>(entry.last) - static_cast<int>(entry.first);
         Canvas swatch(span == 0 ? 1 : 6, 1, entry.first);
         for (int column = 1; column < swatch.columns(); ++column) {
             swatch.set(column, 0, shade(entry.first, column * span / (swatch.columns() - 1)));
         }
-        const int indent = swatch.columns() * Picture::letter_height + 8;
+        const int indent = swatch.columns() * swatch_side + 8;
         const int width = indent + text_width(entry.label) + spacing;
         if (at.x > spacing && at.x + width > picture_.width) {
             at = {spacing, at.y + line_height};
         }
-        picture_.rasters.push_back({at, Picture::letter_height, std::move(swatch)});
-        picture_.labels.push_back({at + Point{indent, 0}, entry.label});
+        if (has_dots_ && is_explored(entry.first)) {
+            add_dots(picture_, {at + Point{swatch_side / 2, swatch_side / 2}}, 6, entry.first);
+        } else {
+            picture_.rasters.push_back({at, swatch_side, std::move(swatch)});
+        }
+        picture_.labels.push_back({at + Point{indent, 1}, entry.label});
         at.x += width;
         picture_.width = std::max(picture_.width, at.x);
     }
-    picture_.height = at.y + Picture::letter_height + spacing;
+    picture_.height = at.y + swatch_side + spacing;
     return std::move(picture_);
 }
 

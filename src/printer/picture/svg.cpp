@@ -7,6 +7,7 @@ extern "C" {
 #include <pugixml.hpp>
 
 #include <map>
+#include <set>
 #include <sstream>
 
 namespace gridpath {
@@ -27,10 +28,10 @@ std::string hex(Ink ink) {
     return fmt::format("#{:02x}{:02x}{:02x}", colour.red, colour.green, colour.blue);
 }
 
-std::string path_through(std::span<const Point> points) {
+std::string path_through(std::span<const Point> points, bool is_dotted = false) {
     std::string path;
     for (const Point point : points) {
-        path += fmt::format("{}{} {}", path.empty() ? 'M' : 'L', point.x, point.y);
+        path += fmt::format("{}{} {}", path.empty() ? "M" : is_dotted ? "h0M" : "L", point.x, point.y);
     }
     return path;
 }
@@ -77,6 +78,35 @@ void add_raster(pugi::xml_node svg, const Picture::Raster& raster) {
     }
 }
 
+/// Text is drawn as outlines, which no viewer's fonts can change, under unseen text that can be searched and copied.
+/// What the typeface lacks is left to the viewer.
+void add_labels(pugi::xml_node svg, std::span<const Picture::Label> labels) {
+    const pugi::xml_node outlines = svg.append_child("defs");
+    const pugi::xml_node group = add(svg, "g",
+                                     {{"font-family", "DejaVu Sans, sans-serif"},
+                                      {"font-size", std::to_string(typeface::size)},
+                                      {"fill", hex(Ink::text)}});
+    std::set<int> defined;
+    for (const Picture::Label& label : labels) {
+        const std::vector<typeface::Glyph> glyphs = typeface::lay_out(label.text).glyphs;
+        const bool is_drawn = std::ranges::count(glyphs, 0, &typeface::Glyph::index) == 0;
+        const std::string baseline = std::to_string(label.corner.y + typeface::capital_height);
+        for (const typeface::Glyph glyph : is_drawn ? glyphs : std::vector<typeface::Glyph>()) {
+            if (defined.insert(glyph.index).second) {
+                add(outlines, "path",
+                    {{"id", fmt::format("g{}", glyph.index)}, {"d", typeface::outline_of(glyph.index)}});
+            }
+            add(group, "use",
+                {{"href", fmt::format("#g{}", glyph.index)},
+                 {"x", fmt::format("{:.2f}", static_cast<float>(label.corner.x) + glyph.x)},
+                 {"y", baseline}});
+        }
+        add(group, "text",
+            {{"x", std::to_string(label.corner.x)}, {"y", baseline}, {"fill-opacity", is_drawn ? "0" : "1"}})
+            .text() = label.text.c_str();
+    }
+}
+
 } // namespace
 
 std::string to_svg(const Picture& picture) {
@@ -99,18 +129,14 @@ std::string to_svg(const Picture& picture) {
         add(svg, "g", {{"fill", "none"}, {"stroke-linecap", "round"}, {"stroke-linejoin", "round"}});
     for (const Picture::Stroke& stroke : picture.strokes) {
 
-        add(strokes, "path",
-            {{"stroke", hex(stroke.ink)},
-             {"stroke-width", std::to_string(stroke.width)},
-             {"d", path_through(stroke.points) + "h0"}});
+        if (!stroke.points.empty()) {
+            add(strokes, "path",
+                {{"stroke", hex(stroke.ink)},
+                 {"stroke-width", std::to_string(stroke.width)},
+                 {"d", path_through(stroke.points, stroke.is_dotted) + "h0"}});
+        }
     }
-    const pugi::xml_node labels =
-        add(svg, "g", {{"font-family", "sans-serif"}, {"font-size", "18"}, {"fill", hex(Ink::text)}});
-    for (const Picture::Label& label : picture.labels) {
-        add(labels, "text",
-            {{"x", std::to_string(label.corner.x)}, {"y", std::to_string(label.corner.y + Picture::letter_height - 1)}})
-            .text() = label.text.c_str();
-    }
+    add_labels(svg, picture.labels);
     std::ostringstream out;
     document.save(out, " ");
     return std::move(out).str();

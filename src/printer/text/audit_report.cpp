@@ -49,7 +49,35 @@ std::optional<double> percent(const AuditReport& report) {
     return excess && report.cheapest.cost > 0 ? std::optional(100 * *excess / report.cheapest.cost) : std::nullopt;
 }
 
+std::string_view status_of(const AuditReport& report) {
+    if (report.claims_none) {
+        return report.cheapest.status == Status::found ? "missed" : "no_route";
+    }
+    return report.audit.fault ? "illegal" : report.is_too_dear ? "too_dear" : "legal";
+}
+
+std::string cost_text(const Route& route, const MapContext& context) {
+    const std::optional<double> metres = context.map.metres_of(route);
+    return short_decimal(route.cost) + (metres ? fmt::format(", {:.2f} m", *metres) : "");
+}
+
 } // namespace
+
+std::string audit_line_text(const AuditReport& report) {
+    const MapContext& context = report.context;
+    const std::string subject =
+        fmt::format("line {}, {} to {}", report.line.value_or(1), context.frame.text(report.query.start),
+                    context.frame.text(report.query.some_end()));
+    if (report.claims_none) {
+        return fmt::format("{}: it has no route, but there is one of cost {}\n", subject,
+                           cost_text(report.cheapest, context));
+    }
+    if (report.audit.fault) {
+        return fmt::format("{}: illegal: {}\n", subject, explain(*report.audit.fault, context));
+    }
+    return fmt::format("{}: too dear: it costs {}, and the cheapest {}\n", subject,
+                       cost_text(report.audit.route, context), cost_text(report.cheapest, context));
+}
 
 std::string audit_text(const AuditReport& report, const Screen& screen) {
     const MapContext& context = report.context;
@@ -66,10 +94,10 @@ std::string audit_text(const AuditReport& report, const Screen& screen) {
     } else {
         out += screen.fact("result", report.is_too_dear ? screen.bad("too dear") + ": legal, but past --max-excess"
                                                         : screen.good("legal"));
-        out += screen.fact("cost", short_decimal(report.audit.route.cost));
+        out += screen.fact("cost", cost_text(report.audit.route, context));
     }
     out +=
-        screen.fact("cheapest", report.cheapest.exists() ? short_decimal(report.cheapest.cost) : "there is no route");
+        screen.fact("cheapest", report.cheapest.exists() ? cost_text(report.cheapest, context) : "there is no route");
     if (const std::optional<double> excess = report.excess) {
         out += screen.fact("excess", fmt::format("{} ({:.2f}%)", short_decimal(*excess), percent(report).value_or(0)));
     }
@@ -81,8 +109,17 @@ std::string audit_json(const AuditReport& report) {
     const Frame& frame = report.context.frame;
     std::string out;
     JsonObject object(out);
-    object.word("status", fault ? "illegal" : report.is_too_dear ? "too_dear" : "legal").flag("legal", !fault);
-    object.number("cost", fault ? std::nullopt : std::optional(report.audit.route.cost));
+    if (report.line) {
+        object.count("line", *report.line)
+            .point("start", report.query.start, frame)
+            .point("goal", report.query.some_end(), frame);
+    }
+    const bool is_legal = report.audit.route.exists();
+    object.word("status", status_of(report)).flag("legal", is_legal);
+    object.number("cost", is_legal ? std::optional(report.audit.route.cost) : std::nullopt);
+    if (report.context.map.world) {
+        object.number("length_m", report.context.map.metres_of(report.audit.route));
+    }
     object.number("cheapest", report.cheapest.exists() ? std::optional(report.cheapest.cost) : std::nullopt);
     object.number("excess", report.excess).number("excess_percent", percent(report));
     if (fault) {
