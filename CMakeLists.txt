@@ -1,11 +1,12 @@
 cmake_minimum_required(VERSION 3.20)
-project(gridpath VERSION 1.0.0 DESCRIPTION "Find, compare and check routes on grid maps" LANGUAGES C CXX)
+project(gridpath VERSION 2.0.0 DESCRIPTION "Find, compare and check routes on grid maps" LANGUAGES C CXX)
 
 include(CMakeDependentOption)
 string(COMPARE EQUAL ${CMAKE_SOURCE_DIR} ${PROJECT_SOURCE_DIR} top_level)
 option(GRIDPATH_FORMATS "Build the readers of map files, which need the format libraries" ON)
 cmake_dependent_option(GRIDPATH_PROGRAM "Build the command line" ${top_level} GRIDPATH_FORMATS OFF)
 cmake_dependent_option(GRIDPATH_TESTS "Build the tests" ${top_level} GRIDPATH_PROGRAM OFF)
+cmake_dependent_option(GRIDPATH_PYTHON "Define the Python module" OFF GRIDPATH_PROGRAM OFF)
 option(GRIDPATH_WERROR "Treat warnings in src/ as errors" OFF)
 option(GRIDPATH_STATIC "Link the program statically where the libraries allow it, which halves start-up time" ${top_level})
 option(GRIDPATH_UNITY "Compile each folder as one file, which is several times quicker" ON)
@@ -22,7 +23,7 @@ set(CMAKE_CXX_SCAN_FOR_MODULES OFF)
 set(CMAKE_EXPORT_COMPILE_COMMANDS ${top_level})
 
 # Fused multiply-add would round differently from one processor to the next.
-add_compile_options(-ffp-contract=off -fno-math-errno)
+add_compile_options(-ffp-contract=off -fno-math-errno -fno-trapping-math)
 if(GRIDPATH_SANITIZE)
   add_compile_options(-fsanitize=${GRIDPATH_SANITIZE} -fno-sanitize-recover=all -D_GLIBCXX_ASSERTIONS)
   add_link_options(-fsanitize=${GRIDPATH_SANITIZE})
@@ -94,6 +95,10 @@ if(GRIDPATH_PROGRAM)
   target_link_libraries(gridpath PRIVATE gridpath_commands)
   target_link_options(gridpath PRIVATE ${GRIDPATH_LINK_OPTIONS})
   include(cmake/InstallProgram.cmake)
+endif()
+
+if(GRIDPATH_PYTHON)
+  include(cmake/Python.cmake)
 endif()
 
 if(GRIDPATH_TESTS)

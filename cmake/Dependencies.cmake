@@ -16,6 +16,8 @@ if(GRIDPATH_PROGRAM)
   find_file(GRIDPATH_TYPEFACE DejaVuSans.ttf PATHS /usr/share /usr/local/share REQUIRED
             PATH_SUFFIXES fonts fonts/truetype/dejavu fonts/dejavu fonts/dejavu-sans-fonts fonts/TTF fonts/truetype
             DOC "DejaVu Sans, which is built into the program for its pictures")
+  set(GRIDPATH_TYPEFACE_NOTICE /usr/share/doc/fonts-dejavu-core/copyright
+      CACHE FILEPATH "The typeface's licence, which is installed with each copy")
 endif()
 
 set(GRIDPATH_HEADER_FOLDERS "")
@@ -33,6 +35,8 @@ if(GRIDPATH_PROGRAM AND GRIDPATH_STATIC AND NOT GRIDPATH_SANITIZE AND NOT CMAKE_
   check_linker_flag(CXX -static GRIDPATH_LINKS_STATICALLY)
   if(GRIDPATH_LINKS_STATICALLY)
     set(GRIDPATH_LINK_OPTIONS -static)
-    set_target_properties(gridpath::format_libraries PROPERTIES INTERFACE_LINK_LIBRARIES "${GRIDPATH_ARCHIVES}")
+    set(is_program "$<STREQUAL:$<TARGET_PROPERTY:TYPE>,EXECUTABLE>") # a module cannot hold the archives' code
+    set_target_properties(gridpath::format_libraries PROPERTIES INTERFACE_LINK_LIBRARIES
+                          "$<${is_program}:${GRIDPATH_ARCHIVES}>;$<$<NOT:${is_program}>:${GRIDPATH_LIBRARIES}>")
   endif()
 endif()

@@ -19,8 +19,7 @@ install(FILES ${manuals}/_gridpath DESTINATION ${CMAKE_INSTALL_DATADIR}/zsh/vend
 install(DIRECTORY maps DESTINATION ${CMAKE_INSTALL_DATADIR}/gridpath)
 install(FILES README.md TYPE DOC)
 install(DIRECTORY docs TYPE DOC)
-# The typeface's licence asks that its notice go with each copy.
-install(FILES /usr/share/doc/fonts-dejavu-core/copyright TYPE DOC RENAME copyright-dejavu OPTIONAL)
+install(FILES ${GRIDPATH_TYPEFACE_NOTICE} TYPE DOC RENAME copyright-dejavu OPTIONAL)
 
 set(CPACK_GENERATOR DEB)
 set(CPACK_PACKAGE_CONTACT "The gridpath developers")

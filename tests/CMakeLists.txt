@@ -26,6 +26,13 @@ foreach(source ${sources})
   set_tests_properties(${name} PROPERTIES FIXTURES_REQUIRED built FAIL_REGULAR_EXPRESSION "test cases: +0 ")
 endforeach()
 
+if(GRIDPATH_PYTHON)
+  add_dependencies(gridpath_tests gridpath_python)
+  add_test(NAME python COMMAND ${Python_EXECUTABLE} -m pytest -q -p no:cacheprovider tests/python
+           WORKING_DIRECTORY ${PROJECT_SOURCE_DIR})
+  set_tests_properties(python PROPERTIES FIXTURES_REQUIRED built ENVIRONMENT PYTHONPATH=${PROJECT_BINARY_DIR}/python)
+endif()
+
 if(GRIDPATH_FUZZ)
   add_executable(gridpath_fuzz fuzz/fuzz.cpp)
   target_link_options(gridpath_fuzz PRIVATE -fsanitize=fuzzer)

@@ -1,5 +1,7 @@
 #include "base/thread_pool.hpp"
 
+#include "gridpath/interruption.hpp"
+
 #include <pthread.h>
 #include <sched.h>
 
@@ -88,6 +90,7 @@ void ThreadPool::work(int worker) {
     try {
         for (std::size_t index = next_++; index < count_; index = next_++) {
             (*task_)(index, worker);
+            Interruption::poll();
         }
     } catch (...) {
         next_ = count_;
@@ -102,6 +105,7 @@ void ThreadPool::for_each(std::size_t count, const Task& task) {
     if (count <= 1 || size_ == 1) {
         for (std::size_t index = 0; index < count; ++index) {
             task(index, 0);
+            Interruption::poll();
         }
         return;
     }

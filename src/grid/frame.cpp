@@ -112,11 +112,23 @@ Point Frame::cell(Coordinates given) const {
     return from_staggered(stagger_, coords_ == Coords::rc ? Point{whole.y, whole.x} : whole) - origin_;
 }
 
+Coordinates Frame::coordinates(Point point) const {
+    const Point odd = is_halved_ ? Point{point.x & 1, point.y & 1} : Point{};
+    const Point cell = is_halved_ ? Point{point.x >> 1, point.y >> 1} : point;
+    if (coords_ == Coords::world) {
+        return {world_.x_at(cell.x + (odd.x + 1) / 2.0), world_.y_at(cell.y + (odd.y + 1) / 2.0)};
+    }
+    require_no_stagger(stagger_, odd);
+    const Point named = to_staggered(stagger_, cell + origin_);
+    const Coordinates xy{named.x + odd.x / 2.0, named.y + odd.y / 2.0};
+    return coords_ == Coords::rc ? Coordinates{xy[1], xy[0]} : xy;
+}
+
 void Frame::append(std::string& out, Point point, std::string_view separator) const {
     if (coords_ == Coords::world) {
-        const double unit = is_halved_ ? 0.5 : 1;
-        append_decimal(out, world_.x_at(point.x * unit + 0.5));
-        append_decimal(out += separator, world_.y_at(point.y * unit + 0.5));
+        const auto [x, y] = coordinates(point);
+        append_decimal(out, x);
+        append_decimal(out += separator, y);
         return;
     }
     Point odd;

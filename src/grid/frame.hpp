@@ -47,6 +47,8 @@ public:
 
     /// Throws if cell coordinates are not whole. The result may lie outside the map.
     [[nodiscard]] Point point(Coordinates given) const { return is_halved_ ? halves(given) : cell(given); }
+    /// The other way. In metres they are the cell's centre.
+    [[nodiscard]] Coordinates coordinates(Point point) const;
     /// Appends the two coordinates with a `separator` of one or two characters. In metres they are the cell's centre.
     void append(std::string& out, Point point, std::string_view separator) const;
     /// `(x, y)`

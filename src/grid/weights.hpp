@@ -19,6 +19,14 @@ public:
     /// Throws unless `weight` is above 0 and at most max_weight.
     void add(double weight, std::size_t cells);
 
+    static WeightSurvey of_whole_numbers(double lightest, double heaviest, double total) {
+        WeightSurvey survey;
+        survey.add(lightest, 0);
+        survey.add(heaviest, 0);
+        survey.total_ = total;
+        return survey;
+    }
+
 private:
     friend class Weights;
 

@@ -27,21 +27,61 @@ template <class Value> Map map_of_walls(const Layout& layout, std::span<const Va
     return Map({Grid(layout, flags_for(layout, walls, [](Value wall) { return wall == Value{}; }))});
 }
 
-template <class Value> Map map_of_weights(const Layout& layout, std::span<const Value> values) {
-    const auto is_open = [](Value weight) { return weight < std::numeric_limits<Value>::infinity(); };
-    BigVector<std::uint8_t> flags = flags_for(layout, values, is_open);
-    WeightSurvey survey;
+template <class Value> bool is_open(Value weight) { return weight < std::numeric_limits<Value>::infinity(); }
+
+/// 0 for a wall, and for what is out of range.
+template <class Value> int whole_part(Value weight) {
+    const bool is_in_range = (weight > 0) & (weight <= static_cast<Value>(max_weight));
+    return static_cast<int>(is_in_range ? weight : 0);
+}
+
+/// Most arrays hold whole numbers, which a loop without branches can survey. Empty for any other.
+template <class Value> std::optional<WeightSurvey> survey_whole(std::span<const Value> values) {
+    int below_lightest = std::numeric_limits<int>::max();
+    int heaviest = 0;
+    std::int64_t total = 0;
+    int misfits = 0;
     for (const Value weight : values) {
-        if (is_open(weight)) {
-            survey.add(weight, 1);
-        }
+        const int whole = whole_part(weight);
+        misfits |= static_cast<int>(is_open(weight)) &
+                   (static_cast<int>(static_cast<Value>(whole) != weight) | static_cast<int>(whole == 0));
+        below_lightest = std::min(below_lightest, (whole - 1) & std::numeric_limits<int>::max());
+        heaviest = std::max(heaviest, whole);
+        total += whole;
     }
-    Weights weights(survey);
-    if (!weights.is_uniform()) {
-        weights.fill(layout, [&](Point point) {
-            const Value weight = values[static_cast<std::size_t>(point.y) * layout.width() + point.x];
-            return is_open(weight) ? weights.scaled(weight) : Weight{};
-        });
+    if (misfits != 0 || heaviest == 0) {
+        return std::nullopt;
+    }
+    return WeightSurvey::of_whole_numbers(below_lightest + 1, heaviest, static_cast<double>(total));
+}
+
+template <class Value> WeightSurvey survey_each(const Layout& layout, std::span<const Value> values) {
+    WeightSurvey survey;
+    std::size_t index = 0;
+    try {
+        for (; index < values.size(); ++index) {
+            if (is_open(values[index])) {
+                survey.add(values[index], 1);
+            }
+        }
+    } catch (const Error& error) {
+        throw InputError("row {}, column {}: {}; a wall is infinity or NaN", index / layout.width(),
+                         index % layout.width(), error.what());
+    }
+    return survey;
+}
+
+template <class Value> Map map_of_weights(const Layout& layout, std::span<const Value> values) {
+    BigVector<std::uint8_t> flags = flags_for(layout, values, [](Value weight) { return is_open(weight); });
+    const std::optional<WeightSurvey> whole = survey_whole(values);
+    Weights weights(whole ? *whole : survey_each(layout, values));
+    const auto at = [cells = values.data(), width = static_cast<std::size_t>(layout.width())](Point point) {
+        return cells[point.y * width + point.x];
+    };
+    if (!weights.is_uniform() && whole) {
+        weights.fill(layout, [at](Point point) { return whole_part(at(point)); });
+    } else if (!weights.is_uniform()) {
+        weights.fill(layout, [&](Point point) { return is_open(at(point)) ? weights.scaled(at(point)) : Weight{}; });
     }
     return Map({Grid(layout, std::move(flags), std::move(weights))});
 }

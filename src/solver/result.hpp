@@ -1,12 +1,20 @@
 #pragma once
 
 #include "grid/polyline.hpp"
+#include "gridpath/interruption.hpp"
 
 namespace gridpath {
 
 struct SearchCounts {
     std::uint64_t expanded = 0;
     std::uint64_t generated = 0;
+
+    /// Now and then it lets an Interruption end the search.
+    [[gnu::always_inline]] void count_expansion() {
+        if (static_cast<std::uint16_t>(++expanded) == 0) [[unlikely]] {
+            Interruption::poll();
+        }
+    }
 
     SearchCounts& operator+=(const SearchCounts& other) {
         expanded += other.expanded;

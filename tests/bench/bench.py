@@ -5,6 +5,7 @@ import argparse
 import tempfile
 from pathlib import Path
 
+import arrays
 import choices
 import levels
 import peers
@@ -15,7 +16,7 @@ from harness import output_of
 CONTESTS = peers.NAMES
 OTHERS = {"auto": choices.auto, "rules": choices.rules, "threads": choices.threads,
           "field": scale.field, "reading": scale.reading, "commands": scale.commands, "levels": levels.levels,
-          "matrix": scripting.matrix, "order": scripting.order}
+          "matrix": scripting.matrix, "order": scripting.order, "arrays": arrays.arrays, "calls": arrays.calls}
 
 
 def generated_scenarios(gridpath, scratch):
@@ -36,6 +37,7 @@ def main():
     parser.add_argument("--warthog-jps", type=program, help="warthog-jps's program")
     for name in ("sgch", "goal-bounding", "routingkit", "rayscan", "end-point-search"):
         parser.add_argument(f"--{name}", type=program, help="that peer, run as competition.py says")
+    parser.add_argument("--pyastar2d", type=program, help="the folder that holds its package")
     parser.add_argument("--weighted", type=Path, help="a folder of X.txt and X.csv (default: generated maps)")
     parser.add_argument("--only", default=",".join(CONTESTS), help="some of " + ",".join(CONTESTS + list(OTHERS)))
     parser.add_argument("--rounds", type=int, default=3, help="each figure is the best of so many, taken in turn")

@@ -11,18 +11,9 @@ namespace {
 Answer solve(const LoadedMap& loaded, const Options& options, const Query& query, Route& route) {
     std::optional<Pathfinder> finder = pathfinder_for(loaded, options);
     route = finder->solve(query);
-    const bool auto_has_toured = options.algorithm == AlgorithmId::automatic && !query.visits.empty();
-    const Algorithm& algorithm = auto_has_toured ? algorithm_of(AlgorithmId::astar) : finder->algorithm();
-    const std::optional<HeuristicKind> heuristic = finder->heuristic();
-    const std::optional<Caveat> caveat = finder->caveat();
+    const Method method(*finder, options, query);
     finder.reset();
-
-    Answer answer = explained(loaded, query, route);
-    answer.algorithm = &algorithm;
-    answer.heuristic = heuristic;
-    answer.weight = algorithm_of(options.algorithm).takes_heuristic_weight ? options.heuristic_weight : 1;
-    answer.caveat = caveat || route.optimal ? caveat : Caveat::many_visits;
-    return answer;
+    return method.answer(loaded, query, route);
 }
 
 Exit run_solve(const Arguments& arguments, Notes& notes) {
@@ -53,15 +44,7 @@ Exit run_solve(const Arguments& arguments, Notes& notes) {
         arguments.disregard("trace");
     }
     if (image) {
-        Scene scene = answer.scene();
-        scene.log = draws_explored ? answer.log : nullptr;
-        PictureBuilder picture(loaded.data(), 1);
-        const std::optional<double> metres = loaded.data().metres_of(route);
-        picture.add(scene,
-                    fmt::format("{}: {}, {}{}", fs::path(loaded.name()).filename().string(), answer.algorithm->name,
-                                route.exists() ? "cost " + short_decimal(route.cost) : "no route",
-                                metres ? fmt::format(", {:.2f} m", *metres) : ""));
-        image->write(picture.finish());
+        image->write(picture_of(answer, draws_explored));
     }
     if (animated) {
         animate(answer, screen);

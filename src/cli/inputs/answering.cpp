@@ -67,4 +67,22 @@ Answer explained(const LoadedMap& loaded, const Query& query, const Route& route
     return answer;
 }
 
+Method::Method(const Pathfinder& finder, const Options& options, const Query& query)
+    : algorithm(&finder.algorithm()), heuristic(finder.heuristic()),
+      weight(algorithm_of(options.algorithm).takes_heuristic_weight ? options.heuristic_weight : 1),
+      caveat(finder.caveat()) {
+    if (options.algorithm == AlgorithmId::automatic && !query.visits.empty()) {
+        algorithm = &algorithm_of(AlgorithmId::astar);
+    }
+}
+
+Answer Method::answer(const LoadedMap& loaded, const Query& query, const Route& route) const {
+    Answer answer = explained(loaded, query, route);
+    answer.algorithm = algorithm;
+    answer.heuristic = heuristic;
+    answer.weight = weight;
+    answer.caveat = caveat || route.optimal ? caveat : Caveat::many_visits;
+    return answer;
+}
+
 } // namespace gridpath

@@ -30,4 +30,17 @@ MapContext context_of(const LoadedMap& loaded);
 /// An Answer that says, if there is no route, why.
 Answer explained(const LoadedMap& loaded, const Query& query, const Route& route);
 
+/// Which algorithm answered, and how. It outlasts its Pathfinder.
+struct Method {
+    const Algorithm* algorithm;
+    std::optional<HeuristicKind> heuristic;
+    double weight;
+    std::optional<Caveat> caveat;
+
+    Method(const Pathfinder& finder, const Options& options, const Query& query);
+
+    /// As explained(), with all that printing it whole needs.
+    [[nodiscard]] Answer answer(const LoadedMap& loaded, const Query& query, const Route& route) const;
+};
+
 } // namespace gridpath

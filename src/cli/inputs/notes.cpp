@@ -81,6 +81,10 @@ std::string spelt(std::string_view name, std::string_view placeholder, std::stri
     return placeholder.empty() ? fmt::format("--{}", name) : fmt::format("--{} {}", name, value);
 }
 
+std::string unused(std::string_view option, std::string_view reason) {
+    return fmt::format("note: {} is not used: {}", option, reason);
+}
+
 constexpr std::string_view replaced = "it is given again, and the last one counts";
 
 } // namespace
@@ -120,23 +124,30 @@ void Notes::add(const LoadedMap& loaded, const Uses& uses) {
     }
 }
 
-void Notes::tell_new() {
+std::vector<std::string> Notes::take_new() {
     const std::scoped_lock lock(mutex_);
-    for (const auto& [subject, line] : waiting_) {
-        tell(line);
+    std::vector<std::string> lines;
+    for (auto& [subject, line] : std::exchange(waiting_, {})) {
+        lines.push_back(std::move(line));
     }
-    waiting_.clear();
+    return lines;
 }
 
-void Notes::tell_unused(const Command& command, const Arguments& arguments) {
-    const auto tell_of = [](std::string_view option, std::string_view reason) {
-        tell(fmt::format("note: {} is not used: {}", option, reason));
-    };
+std::vector<std::string> Notes::unused_settings() const {
+    std::vector<std::string> lines;
     for (const auto& [setting, reasons] : reasons_) {
         if (!reasons.empty()) {
-            tell_of(setting, *reasons.begin());
+            lines.push_back(unused(setting, *reasons.begin()));
         }
     }
+    return lines;
+}
+
+void Notes::tell_new() { std::ranges::for_each(take_new(), tell); }
+
+void Notes::tell_unused(const Command& command, const Arguments& arguments) {
+    const auto tell_of = [](std::string_view option, std::string_view reason) { tell(unused(option, reason)); };
+    std::ranges::for_each(unused_settings(), tell);
     for (const Option& option : command.options) {
         const std::span<const std::string> values = arguments.given(option.name);
         if (!values.empty() && !arguments.was_used(option.name)) {

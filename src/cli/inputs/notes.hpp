@@ -28,7 +28,11 @@ public:
     /// Adds the notes of the map's reading, and records which of its settings have an effect.
     void add(const LoadedMap& loaded, const Uses& uses);
 
-    /// Tells the notes that were added since the last call, in order of subject.
+    /// The notes that were added since the last call, in order of subject.
+    std::vector<std::string> take_new();
+    /// One for each setting that has had an effect on no map.
+    [[nodiscard]] std::vector<std::string> unused_settings() const;
+
     void tell_new();
     /// Tells each setting that had an effect on no map, and each option that the command did not ask for.
     void tell_unused(const Command& command, const Arguments& arguments);

@@ -3,7 +3,10 @@
 #include "base/decimal.hpp"
 #include "grid/hexagons.hpp"
 #include "printer/escape.hpp"
-#include "printer/text/screen.hpp"
+
+#include <fmt/format.h>
+
+#include <filesystem>
 
 namespace gridpath {
 namespace {
@@ -30,6 +33,19 @@ void add_dots(Picture& picture, const std::vector<Point>& points, int width, Ink
 }
 
 } // namespace
+
+Picture picture_of(const Answer& answer, bool shows_explored) {
+    Scene scene = answer.scene();
+    scene.log = shows_explored ? answer.log : nullptr;
+    const Route& route = answer.route;
+    const std::optional<double> metres = answer.context.map.metres_of(route);
+    PictureBuilder builder(answer.context.map, 1);
+    builder.add(scene,
+                fmt::format("{}: {}, {}{}", std::filesystem::path(answer.context.name).filename().string(),
+                            answer.algorithm->name, route.exists() ? "cost " + short_decimal(route.cost) : "no route",
+                            metres ? fmt::format(", {:.2f} m", *metres) : ""));
+    return builder.finish();
+}
 
 double round_number_below(double value) {
     const double power = std::pow(10, std::floor(std::log10(value)));

@@ -2,7 +2,7 @@
 
 #include "grid/map_data.hpp"
 #include "printer/picture/typeface.hpp"
-#include "printer/scene.hpp"
+#include "printer/text/answer.hpp"
 
 namespace gridpath {
 
@@ -81,6 +81,8 @@ private:
     std::vector<LegendEntry> legend_;
     Picture picture_;
 };
+
+Picture picture_of(const Answer& answer, bool shows_explored);
 
 /// The greatest of 1, 2 or 5 times a power of ten that is at most `value`.
 double round_number_below(double value);

@@ -147,7 +147,7 @@ private:
         if (!problem_.prices.all_routes_fit) {
             steps_.require_room_after(arrival.cost);
         }
-        ++counts_.expanded;
+        counts_.count_expansion();
         note(CellState::closed, arrival);
         for_each_bit(steps, [&](int step) {
             const Stage next = arrive({arrival.stage.leg, steps_.neighbour(arrival.stage.cell, step)});

@@ -53,7 +53,7 @@ public:
     }
 
     [[gnu::always_inline]] void expand(Vertex node) {
-        ++counts_.expanded;
+        counts_.count_expansion();
         note(CellState::closed, node);
         expander_(node, *this);
     }

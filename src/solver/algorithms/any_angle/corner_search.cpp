@@ -69,7 +69,11 @@ void CornerSearch::sweep(Node corner, bool is_down) {
 
 const Entrance* CornerSearch::run(const Query& query, std::span<const Entrance> starts, std::span<const Entrance> goals,
                                   Cost to_beat, SearchCounts& counts) {
+    for (; !exit_corners_.empty(); exit_corners_.pop_back()) {
+        exits_[exit_corners_.back()] = nullptr;
+    }
     for (const Entrance& entrance : goals) {
+        exit_corners_.push_back(entrance.corner);
         const Entrance*& exit = exits_[entrance.corner];
         exit = exit == nullptr || entrance.cost < exit->cost ? &entrance : exit;
     }
@@ -93,9 +97,7 @@ const Entrance* CornerSearch::run(const Query& query, std::span<const Entrance> 
         }
         return to_beat < max_cost && cost + estimate(corner) + 1 >= to_beat;
     });
-    for (const Entrance& entrance : goals) {
-        exits_[entrance.corner] = nullptr;
-    }
+
     counts = search.counts();
     return best;
 }
