@@ -3,6 +3,7 @@
 #include "base/strings.hpp"
 #include "grid/map_data.hpp"
 
+#include <bit>
 #include <cmath>
 
 namespace gridpath {
@@ -29,30 +30,45 @@ template <class Value> Map map_of_walls(const Layout& layout, std::span<const Va
 
 template <class Value> bool is_open(Value weight) { return weight < std::numeric_limits<Value>::infinity(); }
 
-/// 0 for a wall, and for what is out of range.
+/// For a whole weight below 2^15, and 0 for a wall. Adding a large number leaves it in the low bits; a cast would be
+/// undefined for a wall, and a branch around it would keep the loop from being vectorized.
 template <class Value> int whole_part(Value weight) {
-    const bool is_in_range = (weight > 0) & (weight <= static_cast<Value>(max_weight));
-    return static_cast<int>(is_in_range ? weight : 0);
+    using Bits = std::conditional_t<sizeof(Value) == sizeof(std::uint32_t), std::uint32_t, std::uint64_t>;
+    const auto low_bits = static_cast<int>(std::bit_cast<Bits>(weight + 1 / std::numeric_limits<Value>::epsilon()));
+    return low_bits & std::numeric_limits<std::int16_t>::max() & -static_cast<int>(is_open(weight));
 }
 
-/// Most arrays hold whole numbers, which a loop without branches can survey. Empty for any other.
+/// Most arrays hold small whole numbers, which loops without branches can survey a row at a time. Empty for any other.
 template <class Value> std::optional<WeightSurvey> survey_whole(std::span<const Value> values) {
-    int below_lightest = std::numeric_limits<int>::max();
-    int heaviest = 0;
-    std::int64_t total = 0;
-    int misfits = 0;
-    for (const Value weight : values) {
-        const int whole = whole_part(weight);
-        misfits |= static_cast<int>(is_open(weight)) &
-                   (static_cast<int>(static_cast<Value>(whole) != weight) | static_cast<int>(whole == 0));
-        below_lightest = std::min(below_lightest, (whole - 1) & std::numeric_limits<int>::max());
-        heaviest = std::max(heaviest, whole);
-        total += whole;
+    using Small = std::int16_t;
+    constexpr Small most = std::numeric_limits<Small>::max();
+    constexpr std::size_t part_size = 2048;
+    Small below_lightest = most;
+    Small heaviest = 0;
+    double total = 0;
+    std::array<Small, part_size> wholes{};
+    for (std::span<const Value> rest = values; !rest.empty(); rest = rest.subspan(std::min(rest.size(), part_size))) {
+        const std::size_t size = std::min(rest.size(), part_size);
+        int misfits = 0;
+        int sum = 0;
+        for (std::size_t index = 0; index < size; ++index) {
+            const Value weight = rest[index];
+            const int whole = whole_part(weight);
+            misfits |= -static_cast<int>(is_open(weight)) &
+                       (-static_cast<int>(static_cast<Value>(whole) != weight) | (whole - 1) >> 31);
+            sum += whole;
+            wholes[index] = static_cast<Small>(whole);
+        }
+        if (misfits != 0) {
+            return std::nullopt;
+        }
+        for (std::size_t index = 0; index < size; ++index) {
+            below_lightest = std::min(below_lightest, static_cast<Small>((wholes[index] - 1) & most));
+            heaviest = std::max(heaviest, wholes[index]);
+        }
+        total += sum;
     }
-    if (misfits != 0 || heaviest == 0) {
-        return std::nullopt;
-    }
-    return WeightSurvey::of_whole_numbers(below_lightest + 1, heaviest, static_cast<double>(total));
+    return heaviest == 0 ? WeightSurvey() : WeightSurvey::of_whole_numbers(below_lightest + 1, heaviest, total);
 }
 
 template <class Value> WeightSurvey survey_each(const Layout& layout, std::span<const Value> values) {

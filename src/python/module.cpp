@@ -28,6 +28,17 @@ void warn_of(const std::vector<std::string>& notes) {
     }
 }
 
+/// All that is to be told of a map and its settings.
+std::vector<std::string> notes_on(const LoadedMap& loaded) {
+    Notes uses;
+    uses.add(loaded, {true, true, true, &algorithm_of(loaded.map().options().algorithm)});
+    std::vector<std::string> notes = uses.unused_settings();
+    for (const std::string& note : loaded.map().notes()) {
+        notes.push_back(fmt::format("note: {}: {}", loaded.name(), note));
+    }
+    return notes;
+}
+
 MapObject map_from_array(const py::object& walls, const py::object& weights) {
     if (walls.is_none() == weights.is_none()) {
         throw InputError("a Map needs either walls= or weights=");
@@ -39,20 +50,11 @@ MapObject map_from_array(const py::object& walls, const py::object& weights) {
 
 MapObject load_map(const fs::path& path, const py::kwargs& options) {
     const Layer layer = layer_of(options, true);
-    std::vector<std::string> notes;
     MapObject map = [&] {
         const py::gil_scoped_release unlocked;
         return MapObject{read_map(Source(path), {&layer, 1})};
     }();
-    for (const std::string& note : map.loaded.map().notes()) {
-        notes.push_back(fmt::format("{}: {}", map.file.name, note));
-    }
-    for (const Assignment& given : layer) {
-        if (const std::string reason = why_not_read(given, map.file.map.reading); !reason.empty()) {
-            notes.push_back(fmt::format("{}={} is not used: {}", given.setting->name, given.value, reason));
-        }
-    }
-    warn_of(notes);
+    warn_of(notes_on(map.loaded));
     return map;
 }
 
@@ -83,15 +85,10 @@ public:
           options_(options_for(
               *loaded_, {threads, static_cast<std::size_t>(number_in(fmt::to_string(memory), 1, 1 << 24)) << 20})),
           finder_(pathfinder_for(*loaded_, options_)), pattern_(loaded_->open_query()) {
-        Notes notes;
-        notes.add(*loaded_, {true, true, true, &algorithm_of(options_.algorithm)});
-        std::vector<std::string> lines = notes.unused_settings();
-        for (const std::string& note : loaded_->map().notes()) {
-            if (std::ranges::count(map.loaded.map().notes(), note) == 0) {
-                lines.push_back(note);
-            }
-        }
-        warn_of(lines);
+        const std::vector<std::string> told = notes_on(map.loaded);
+        std::vector<std::string> notes = notes_on(*loaded_);
+        std::erase_if(notes, [&](const std::string& note) { return std::ranges::count(told, note) > 0; });
+        warn_of(notes);
     }
 
     RouteObject solve(py::handle start, py::handle goal, py::handle via) {

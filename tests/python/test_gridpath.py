@@ -89,7 +89,7 @@ def test_a_route_has_its_cells_its_overlay_and_its_picture():
 
 def test_a_file_brings_its_own_ends_and_rules_and_what_is_unused_is_a_warning():
     assert gridpath.Pathfinder(gridpath.load("maps/maze10.txt")).solve().cost == 100
-    with pytest.warns(UserWarning, match="threshold=9 is not used"):
+    with pytest.warns(UserWarning, match="threshold 9 is not used"):
         maze = gridpath.load("maps/maze5.txt", threshold=9)
     with pytest.warns(UserWarning, match="dijkstra makes no use of it"):
         gridpath.Pathfinder(maze, algorithm="dijkstra", weight=2)

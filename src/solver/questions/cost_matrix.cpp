@@ -6,8 +6,8 @@
 namespace gridpath {
 namespace {
 
-/// One search that spreads until it has all places is as much work as about so many of A*.
-constexpr std::size_t queries_per_spread = 5;
+/// A dissection takes about as long to build as one spreading search for every so many cells of the map's side.
+constexpr double side_per_spread = 5;
 /// Up to here, jumping between all pairs is quicker than spreading.
 constexpr std::size_t most_places_for_jumping = 64;
 
@@ -74,8 +74,10 @@ std::vector<double> cost_matrix(Router& router, std::span<const Point> places) {
         sample.push_back({places[index * 7 % places.size()], {places[(index * 31 + 1) % places.size()]}});
     }
     const bool jumps = router.running().id == AlgorithmId::jps;
-    router.expect(places.size() * (may_spread && !jumps ? queries_per_spread : places.size()), sample,
-                  IndexKinds::hub_alone);
+    const double side = std::sqrt(static_cast<double>(problem.grid.area()));
+    if (!may_spread || jumps || static_cast<double>(places.size()) * side_per_spread > side) {
+        router.expect(places.size() * places.size(), sample, IndexKinds::hub_alone);
+    }
     if (std::vector<double> matrix = router.solver(0).cost_matrix(places); !matrix.empty()) {
         return matrix;
     }
