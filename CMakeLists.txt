@@ -47,9 +47,10 @@ set(warnings -Wall -Wextra -Wpedantic -Wshadow -Wconversion -Wno-sign-conversion
 file(GLOB_RECURSE all_sources CONFIGURE_DEPENDS RELATIVE ${PROJECT_SOURCE_DIR} src/*.cpp)
 list(REMOVE_ITEM all_sources src/cli/main.cpp)
 
-# Outside the solver, most of the compiler's time goes on the same few headers, so each folder is compiled as one.
+# Most of the compiler's time goes on the same few headers, so each folder is compiled as one. The searches by single
+# steps and by jumps stay apart, since in a large file the compiler inlines less.
 foreach(source ${all_sources})
-  if(source MATCHES "^src/(base|gridpath|grid|parser/tiled|parser/t|parser|printer|check|compare|cli)")
+  if(source MATCHES "^src/(base|gridpath|grid|parser/tiled|parser/t|parser|printer|check|compare|cli)" OR source MATCHES "^src/solver/(levels|questions|algorithms/(any_angle|auto|dissection|hub))")
     string(MAKE_C_IDENTIFIER ${CMAKE_MATCH_1} group)
     set_source_files_properties(${source} PROPERTIES UNITY_GROUP ${group})
   endif()
