@@ -49,8 +49,11 @@ list(REMOVE_ITEM all_sources src/cli/main.cpp)
 
 # Most of the compiler's time goes on the same few headers, so each folder is compiled as one. The searches by single
 # steps and by jumps stay apart, since in a large file the compiler inlines less.
+set(unity_folders base gridpath grid parser/tiled parser/t parser printer check compare cli solver/levels
+    solver/questions "solver/algorithms/(any_angle|auto|dissection|hub)")
+list(JOIN unity_folders "|" unity_pattern)
 foreach(source ${all_sources})
-  if(source MATCHES "^src/(base|gridpath|grid|parser/tiled|parser/t|parser|printer|check|compare|cli)" OR source MATCHES "^src/solver/(levels|questions|algorithms/(any_angle|auto|dissection|hub))")
+  if(source MATCHES "^src/(${unity_pattern})")
     string(MAKE_C_IDENTIFIER ${CMAKE_MATCH_1} group)
     set_source_files_properties(${source} PROPERTIES UNITY_GROUP ${group})
   endif()
