@@ -4,7 +4,6 @@
 #include "solver/algorithms/dissection/tile_search.hpp"
 
 namespace gridpath {
-namespace {
 
 /// For each box at one depth, the least cost through it from each cell of its ring to each other.
 template <class Entry> class RingMatrices {
@@ -26,6 +25,8 @@ private:
     Boxes::Id first_box_ = 0;
     std::vector<std::size_t> starts_;
 };
+
+namespace {
 
 template <class Entry> void summarize(std::span<const Entry> label, std::span<Entry> summary) {
     static constexpr std::array<Entry, DissectionPlan::block_size> zeros{};
