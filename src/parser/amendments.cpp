@@ -41,16 +41,27 @@ Point cell_to_change(MapData& map, const Place& place, std::string_view option) 
 /// As Nav2's keep-out filter does: each cell takes what the mask has under its centre, wherever the mask lies.
 std::vector<Point> walls_under_mask(const MapData& mask, MapData& onto) {
     const Frame frame = mask.frame(Coords::world);
+    const Frame own_frame = onto.frame(Coords::world);
+    const bool is_finer = mask.world.value().resolution < onto.world.value().resolution;
     std::vector<Point> walls;
     bool overlaps = false;
     onto.grid.for_each_point([&](Point point) {
-        const Point under = frame.point({onto.world->x_at(point.x + 0.5), onto.world->y_at(point.y + 0.5)});
+        const Point under = frame.point(own_frame.coordinates(point));
         overlaps = overlaps || mask.grid.contains(under);
         if (mask.grid.contains(under) && !mask.grid.is_open(under)) {
             walls.push_back(point);
         }
     });
-    if (!overlaps) {
+    // A line in a finer mask may pass between the centres.
+    mask.grid.for_each_point([&](Point point) {
+        if (is_finer && !mask.grid.is_open(point)) {
+            const Point over = own_frame.point(frame.coordinates(point));
+            if (onto.grid.contains(over)) {
+                walls.push_back(over);
+            }
+        }
+    });
+    if (!overlaps && walls.empty()) {
         throw InputError("--walls: by its origin and resolution, the mask lies wholly outside the map");
     }
     if (mask.grid.weights().unscaled(mask.grid.weights().heaviest()) != 1) {

@@ -99,6 +99,9 @@ MapFile MapReader::read(std::span<const Layer> layers) {
         const InputFormat format = stated ? *stated : *detected_;
         if (!own_settings_) {
             own_settings_ = format <= InputFormat::movingai ? read_directives(source_) : Layer();
+            if (format == InputFormat::pacman) {
+                own_settings_->insert(own_settings_->begin(), {find_setting("moves"), "4", {source_.name()}});
+            }
         }
         std::vector<Layer> all{*own_settings_};
         all.insert(all.end(), layers.begin(), layers.end());

@@ -11,6 +11,7 @@ struct OuterWall {
     Point high;
     /// The middle of each, in reading order.
     std::vector<Point> gaps{};
+    std::size_t notches = 0;
 };
 
 OuterWall outer_wall_of(const MapData& map) {
@@ -40,10 +41,23 @@ OuterWall outer_wall_of(const MapData& map) {
     }
     const auto is_open = [](const std::pair<Point, bool>& cell) { return cell.second; };
     std::rotate(rim.begin(), std::ranges::find_if_not(rim, is_open), rim.end());
+    const auto is_corner = [&](const std::pair<Point, bool>& cell) {
+        return (cell.first.x == wall.low.x || cell.first.x == wall.high.x) &&
+               (cell.first.y == wall.low.y || cell.first.y == wall.high.y);
+    };
+    std::vector<Point> along_sides;
     for (auto first = std::ranges::find_if(rim, is_open); first != rim.end();) {
         const auto end = std::find_if_not(first, rim.end(), is_open);
         wall.gaps.push_back(first[(end - first) / 2].first);
+        if (std::none_of(first, end, is_corner)) {
+            along_sides.push_back(wall.gaps.back());
+        }
         first = std::find_if(end, rim.end(), is_open);
+    }
+    // Thick lines that meet at a corner leave a notch there.
+    if (!is_thin && along_sides.size() == 2) {
+        wall.notches = wall.gaps.size() - 2;
+        wall.gaps = along_sides;
     }
     std::ranges::sort(wall.gaps, {}, [](Point gap) { return std::pair(gap.y, gap.x); });
     return wall;
@@ -61,6 +75,9 @@ void use_openings(MapData& map) {
     }
     if (!map.starts.empty() || !map.goals.empty()) {
         map.reading.notes.emplace_back("the map's own start and goal give way to --openings");
+    }
+    if (wall.notches > 0) {
+        map.reading.notes.emplace_back("the gaps at the corners of the outer wall are not taken for openings");
     }
     map.starts = {wall.gaps[0]};
     map.goals = {wall.gaps[1]};

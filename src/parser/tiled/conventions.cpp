@@ -250,6 +250,21 @@ bool WallRule::uses_shapes(const Layer& layer, const std::string& class_name, co
     return by_custom_ && !verdict(properties) && !verdict(layer.properties) && !is_wall(layer, class_name, properties);
 }
 
+// A layer called Collisions may hold ladders and water too.
+void WallRule::note_whole_layers(const Level& level, std::vector<std::string>& notes) const {
+    std::set<std::string> noted;
+    for (const Layer& layer : level.layers) {
+        std::vector<std::string> names;
+        for (const auto& [value, name] : layer.value_names) {
+            names.push_back(name);
+        }
+        if (names.size() > 1 && is_wall(layer, "", {}) && noted.insert(layer.names.back()).second) {
+            notes.push_back(fmt::format("every value of layer {} is a wall: {} (--cell NAME=open opens one)",
+                                        in_quotes(layer.names.back()), join_some(names, 12)));
+        }
+    }
+}
+
 std::vector<std::string> WallRule::notes(const Level& level) const {
     const Vocabulary known(level);
     std::set<std::string> unused;
@@ -294,6 +309,7 @@ std::vector<std::string> WallRule::notes(const Level& level) const {
             found.push_back(fmt::format("the layer {} is an image, and gives no walls", in_quotes(name)));
         }
     }
+    note_whole_layers(level, found);
     return found;
 }
 

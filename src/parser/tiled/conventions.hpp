@@ -48,6 +48,7 @@ public:
     [[nodiscard]] std::vector<std::string> notes(const Level& level) const;
 
 private:
+    void note_whole_layers(const Level& level, std::vector<std::string>& notes) const;
     [[nodiscard]] bool names_walls(const std::string& name) const;
     [[nodiscard]] std::vector<std::string> sources(const Level& level, const ReadOptions& options) const;
 
