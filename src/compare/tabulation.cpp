@@ -67,13 +67,15 @@ Figures mean_of(std::span<const Figures> maps) {
         mean.solved += map.solved;
     }
     for (const auto member : averaged) {
-        Number logarithms;
+        double logarithms = 0;
         double count = 0;
         for (const Figures& map : maps) {
-            add_to(logarithms, map.*member ? Number(std::log(*(map.*member))) : std::nullopt);
-            count += map.*member ? 1 : 0;
+            if (const double value = (map.*member).value_or(0); value > 0) { // one 0 would make the whole mean 0
+                logarithms += std::log(value);
+                ++count;
+            }
         }
-        mean.*member = logarithms ? Number(std::exp(*logarithms / count)) : std::nullopt;
+        mean.*member = count > 0 ? std::exp(logarithms / count) : maps.front().*member;
     }
     return mean;
 }

@@ -109,6 +109,9 @@ public:
     }
 
     py::array batch(py::handle queries) {
+        if (pattern_.nearest) {
+            throw InputError("batch cannot honour nearest, since a cost does not tell a partial route; use solve");
+        }
         const std::vector<Ends> ends = ends_of(queries, *loaded_);
         std::vector<double> costs(ends.size());
         const auto ask = [&](std::size_t index, Query& query) {
@@ -133,7 +136,10 @@ public:
 
     py::array field(py::handle start, bool inward, std::optional<double> max_cost) {
         refuse_waypoints("a field");
-        const std::vector<Point> starts = points_of(start, *loaded_, "the start");
+        const std::vector<Point> starts = open_points_of(start, "the start");
+        if (const Algorithm& algorithm = algorithm_of(options_.algorithm); algorithm.is_any_angle) {
+            throw InputError("a field cannot honour {}: its costs are those of steps", algorithm.name);
+        }
         const Grid& grid = loaded_->data().grid;
         std::vector<double> costs;
         unlocked([&] {
@@ -147,7 +153,7 @@ public:
 
     py::array matrix(py::handle places) {
         refuse_waypoints("a matrix");
-        const std::vector<Point> points = points_of(places, *loaded_, "a place");
+        const std::vector<Point> points = open_points_of(places, "the place");
         return array_of(unlocked([&] { return finder_.matrix(points); }), {points.size(), points.size()});
     }
 
@@ -157,6 +163,16 @@ private:
         file.layers.push_back(std::move(layer));
         file.settings = combine(file.layers);
         return std::make_shared<const LoadedMap>(std::move(file));
+    }
+
+    [[nodiscard]] std::vector<Point> open_points_of(py::handle places, std::string_view role) const {
+        std::vector<Point> points = points_of(places, *loaded_, role);
+        for (const Point point : points) {
+            if (!loaded_->walkable().is_open(point)) {
+                throw InputError("{} {} is not open", role, loaded_->frame().text(point));
+            }
+        }
+        return points;
     }
 
     void refuse_waypoints(std::string_view subject) const {

@@ -28,6 +28,7 @@ TEST_CASE("matrix names its places, and refuses or moves one in a wall") {
     shell.expect(shelf, 2, "the place 'Shelf' at (1, 0) is in a wall");
     shell.expect(shelf + " --nearest", 0, "is moved to (0, 0)");
     shell.expect("printf 'a,0,1\\na,0,0\\n' | gridpath matrix post.txt -", 2, "two places are called 'a'");
+    shell.expect("echo 0,1,0 | gridpath matrix post.txt -", 2, "could be name,x,y or x,y,yaw");
     shell.expect("gridpath matrix post.txt", 2, "there are no places");
     shell.expect("echo 1,0,0,1 | gridpath batch - --map post.txt --nearest", 0, "1,0,0,1,partial,10,");
 }
@@ -44,6 +45,9 @@ TEST_CASE("batch keeps columns, goes on after bad lines, and gives metres") {
     shell.expect(batch + "--keep-going --keep what", 2, "cannot keep the column 'what'");
     shell.expect("printf 'hello\\n0,0,2,0\\n\"' | gridpath batch - --map post.txt --keep-going | cut -d, -f6 | xargs",
                  0, "status error found error");
+    shell.expect(
+        R"(printf '0,0,2,0\n"0,0,2,0\n0,0,0,1\n' | gridpath batch - --map post.txt --keep-going | cut -d, -f6 | xargs)",
+        0, "found error found");
     CHECK(shell.run("gridpath batch q.csv --map missing.txt --keep-going").out.empty());
     shell.expect("echo .25,.75,1.25,.75 | gridpath batch - --map lab.yaml --coords world --keep-going | cut -d, -f9", 0,
                  "length_m\n2\n");
@@ -77,7 +81,19 @@ TEST_CASE("a keep-out mask lies where its own origin and resolution put it") {
     };
     shell.expect(with_mask("0.5, 0.2"), 0, "4 open, 2 walls");
     shell.expect(with_mask("0.5, 0.2"), 0, "regions  2");
+    shell.expect(with_mask("0.5, -0.1"), 0, "4 open, 2 walls"); // it lies under no centre
     shell.expect(with_mask("9, 9"), 2, "wholly outside");
+}
+
+TEST_CASE("notches are no openings, Pacman has four moves, and LDtk's walls are named") {
+    const Shell shell;
+    shell.write("m.txt", ".#.##\n#...#\n##.#.\n");
+    shell.expect("gridpath m.txt --openings", 0, "(2, 0) (2, 1) (2, 2)");
+    shell.write("p.lay", "%%%%\n%P %\n% .%\n%%%%\n");
+    shell.expect("gridpath p.lay", 0, "cost     20");
+    shell.expect("gridpath p.lay --moves 8", 0, "cost     14");
+    const std::string info = "gridpath info " GRIDPATH_SOURCE "/tests/cli/ldtk/world.ldtk --wall-layer Ground";
+    shell.expect(info, 0, "every value of layer 'Ground' is a wall: walls, water");
 }
 
 TEST_CASE("verify takes many routes, each with its own ends") {
@@ -96,6 +112,12 @@ TEST_CASE("verify takes many routes, each with its own ends") {
         check_says(outcome.out, words);
     }
     check_says(outcome.err, "the cost that is stated is not the route's");
+    shell.write("short.jsonl", R"({"from": [0, 0], "to": [2, 0], "path": [[0, 0], [0, 1]], "id": 1}
+{"start": [0, 0], "goal": [2, 0], "status": "partial", "path": [[0, 0], [0, 1]]}
+{"path": [[0, 0], [0, 1]]})");
+    shell.expect("gridpath verify post.txt short.jsonl", 1, "1 passed, 2 failed");
+    shell.expect("gridpath verify post.txt short.jsonl", 1, "keys that are not used: 'id'");
+    shell.expect("gridpath verify post.txt short.jsonl -g 2,0", 1, "0 passed, 3 failed");
     shell.expect("echo 0,0,2,0 | gridpath batch - --map post.txt --format json | gridpath verify post.txt -", 2,
                  "--path turns");
 }

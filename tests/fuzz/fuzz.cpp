@@ -55,7 +55,7 @@ void parse(std::string_view bytes) {
          [](const Source& source) {
              std::vector<std::string> notes;
              if (has_route_lines(source)) {
-                 read_route_lines(source, {}, Frame().halved());
+                 read_route_lines(source, {}, Frame().halved(), notes);
              }
              read_route(source, source.bytes().size() % 2 == 0 ? Frame() : Frame().halved(), notes);
          }},

@@ -52,6 +52,9 @@ def test_walls_are_anything_but_zero_and_fractions_keep_their_digits():
     (lambda: finder_on(WEIGHTS).solve((0, 0)), "the goal must be"),
     (lambda: finder_on(WEIGHTS).batch([[0, 0, 1]]), "N x 4"),
     (lambda: finder_on(WEIGHTS).batch([[0, 0, 1, 1], [0, 0, math.nan, 1]]), "row 1 of queries"),
+    (lambda: finder_on(WEIGHTS, nearest=True).batch([[0, 0, 1, 1]]), "cannot honour nearest"),
+    (lambda: finder_on([[1, 1]], algorithm="anyangle").field((0, 0)), "cannot honour anyangle"),
+    (lambda: finder_on([[1, math.inf]], coords="rc").matrix([(0, 1)]), r"the place \(0, 1\) is not open"),
     (lambda: gridpath.load("no such file"), "no such file"),
 ])
 def test_what_is_wrong_is_named(make, words):

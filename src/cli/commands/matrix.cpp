@@ -21,10 +21,15 @@ std::vector<NamedPoint> places_for(const Arguments& arguments, const LoadedMap& 
         throw InputError(where, "there are no places; give a table of name,x,y, or a map with named objects");
     }
     std::set<std::string> names;
-    for (const NamedPoint& place : places) {
-        if (!names.insert(place.name).second) {
+    for (NamedPoint& place : places) {
+        if (names.contains(place.name) && arguments.operands.size() > 1) {
             throw InputError(where, "two places are called {}; give each its own name", in_quotes(place.name));
         }
+        if (names.contains(place.name)) {
+            notes.add(loaded.name(), "objects that share a name are told apart by their cells");
+            place.name += " " + loaded.frame().text(place.point);
+        }
+        names.insert(place.name);
     }
     return places;
 }

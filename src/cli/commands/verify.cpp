@@ -24,7 +24,7 @@ public:
     Exit run(const Arguments& arguments) {
         const Source source(arguments.operands[1]);
         const bool has_many = has_route_lines(source);
-        notes_.add(loaded_, {!has_many, !has_many, true, &algorithm_of(loaded_.map().options().algorithm)});
+        notes_.add(loaded_, {true, true, true, &algorithm_of(loaded_.map().options().algorithm)});
         return exit_for(has_many ? verify_many(source) : verify_one(source, screen_for(arguments, format_)));
     }
 
@@ -47,6 +47,11 @@ private:
             throw InputError("verify needs the cheapest route, but {}; use -a auto", describe(*finder.caveat()));
         }
         return finder;
+    }
+
+    /// On the command line, which binds each of many routes as the map's own ends do not.
+    [[nodiscard]] bool is_given(std::string_view setting) const {
+        return std::ranges::count(loaded_.layers().back(), find_setting(setting), &Assignment::setting) > 0;
     }
 
     [[nodiscard]] Point cell_of(Point point) const { return is_any_angle_ ? Point{point.x >> 1, point.y >> 1} : point; }
@@ -81,6 +86,23 @@ private:
         return verdict.passes;
     }
 
+    /// A partial route does not claim to join the ends that were asked for, but that nothing does.
+    void check_partial_claims(std::span<ListedRoute> routes) {
+        for (ListedRoute& route : routes) {
+            if (route.status != "partial" || !route.start || !route.goal || route.points.empty()) {
+                continue;
+            }
+            Query query = loaded_.open_query();
+            query.start = *route.start;
+            query.goals = {*route.goal};
+            if (finder_.solve(query).status == Status::found) {
+                route.points.clear();
+            } else {
+                route.start = route.goal = std::nullopt;
+            }
+        }
+    }
+
     [[nodiscard]] std::vector<Query> queries_of(const Source& source, std::span<const ListedRoute> routes) const {
         std::vector<Query> queries(routes.size(), loaded_.open_query());
         for (std::size_t index = 0; index < routes.size(); ++index) {
@@ -90,16 +112,23 @@ private:
                                  "this route is on {}, but the first is on {}; verify takes one map",
                                  in_quotes(route.map), in_quotes(routes.front().map));
             }
-            // A partial route does not claim to join the ends that were asked for.
-            const bool keeps_ends = route.status != "partial" || route.points.empty();
-            queries[index].start = route.start && keeps_ends ? *route.start : cell_of(route.points.front());
-            queries[index].goals = {route.goal && keeps_ends ? *route.goal : cell_of(route.points.back())};
+            queries[index].start = route.start ? *route.start : cell_of(route.points.front());
+            queries[index].goals = {route.goal ? *route.goal : cell_of(route.points.back())};
+            if (is_given("start")) {
+                queries[index].start = loaded_.starts().front();
+            }
+            if (is_given("goal")) {
+                queries[index].goals = loaded_.goals();
+            }
         }
         return queries;
     }
 
     bool verify_many(const Source& source) {
-        const std::vector<ListedRoute> routes = read_route_lines(source, loaded_.frame(), path_frame_);
+        std::vector<std::string> skipped;
+        std::vector<ListedRoute> routes = read_route_lines(source, loaded_.frame(), path_frame_, skipped);
+        notes_.add(source.name(), skipped);
+        check_partial_claims(routes);
         std::vector<Query> queries = queries_of(source, routes);
         const std::vector<Route> cheapest = finder_.solve_all(queries);
         std::size_t failed = 0;

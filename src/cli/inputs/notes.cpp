@@ -3,6 +3,8 @@
 #include "base/strings.hpp"
 #include "cli/terminal/console.hpp"
 
+#include <numbers>
+
 namespace gridpath {
 namespace {
 
@@ -105,6 +107,12 @@ void Notes::add(std::string_view subject, std::span<const std::string> notes) {
 
 void Notes::add(const LoadedMap& loaded, const Uses& uses) {
     add(fs::path(loaded.name()).lexically_normal().string(), loaded.data().reading.notes);
+    const StepCosts costs = loaded.settings().rules.costs.value_or(StepCosts{});
+    if (uses.algorithm != nullptr && uses.algorithm->is_any_angle &&
+        std::abs(costs.diagonal / costs.straight - std::numbers::sqrt2) > 0.1) {
+        add(loaded.name(),
+            fmt::format("{} prices a leg by its length, so the diagonal's price is not used", uses.algorithm->name));
+    }
     const std::scoped_lock lock(mutex_);
     const Layers layers = loaded.layers();
     for (std::size_t index = 0; index < layers.size(); ++index) {

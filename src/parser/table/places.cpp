@@ -15,6 +15,9 @@ std::vector<NamedPoint> read_places(const Source& source, const Frame& frame, st
             if (std::exchange(has_names, has_name) == !has_name) {
                 throw InputError("some rows have a name and some have none; a place is name,x,y");
             }
+            if (has_name && !table.has_header() && parse_number(table.text(Column::name))) {
+                throw InputError("three numbers could be name,x,y or x,y,yaw; add one of those as a header");
+            }
             const Point point = table.point(Column::x, frame);
             std::string name(has_name ? table.text(Column::name) : "");
             if (!has_name) {

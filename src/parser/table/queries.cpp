@@ -24,7 +24,7 @@ QueryReader::QueryReader(const fs::path& path, Gazetteer gazetteer, QueryReading
               "header, and a scenario begins with 'version 1'",
               [this](std::string_view name) { return is_place(name); },
               reading_.kept,
-              !reading_.keeps_going}) {}
+              reading_.keeps_going}) {}
 
 bool QueryReader::is_place(std::string_view name) const {
     gazetteer_.frame(); // a map that cannot be read is reported as that

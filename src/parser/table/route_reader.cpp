@@ -5,15 +5,20 @@
 #include "parser/table/table_reader.hpp"
 
 #include <cmath>
+#include <set>
 
 namespace gridpath {
 namespace {
 
-/// Empty unless `word` names an axis.
-std::optional<Heading> axis_named(std::string_view word) {
+std::optional<Heading> heading_named(std::string_view word) {
     Fields fields;
     fields.split(word, ',');
-    const std::optional<Heading> heading = fields.size() == 1 ? read_headings(fields)[0] : std::nullopt;
+    return fields.size() == 1 ? read_headings(fields)[0] : std::nullopt;
+}
+
+/// Empty unless `word` names an axis.
+std::optional<Heading> axis_named(std::string_view word) {
+    const std::optional<Heading> heading = heading_named(word);
     return heading && (heading->column == Column::x || heading->column == Column::y) ? heading : std::nullopt;
 }
 
@@ -21,6 +26,13 @@ std::optional<Heading> axis_named(std::string_view word) {
 Point named_point(const Frame& frame, const Heading& heading, Coordinates x_and_y) {
     const bool is_in_metres = frame.coords() == Coords::world && !heading.counts_cells;
     return (is_in_metres ? frame : frame.with(Coords::xy)).point(x_and_y);
+}
+
+/// Empty unless `word` names a start or a goal, as a table's heading would.
+std::optional<Column> end_named(std::string_view word) {
+    const std::optional<Heading> heading = heading_named(word);
+    const bool is_end = heading && (heading->column == Column::start || heading->column == Column::goal);
+    return is_end ? std::optional(heading->column) : std::nullopt;
 }
 
 Point json_point(const Json& point, const Frame& frame) {
@@ -169,29 +181,50 @@ bool has_route_lines(const Source& source) {
            (trim(text).starts_with('{') || first.starts_with(R"({"map": )"));
 }
 
-std::vector<ListedRoute> read_route_lines(const Source& source, const Frame& frame, const Frame& path_frame) {
+std::vector<ListedRoute> read_route_lines(const Source& source, const Frame& frame, const Frame& path_frame,
+                                          std::vector<std::string>& notes) {
     std::vector<ListedRoute> routes;
-    for_each_json_line(source, "a route with its \"path\", which batch writes with --path turns",
-                       [&](const Json& row, std::size_t line) {
-                           const auto end = [&](const char* key) {
-                               return row.contains(key) ? std::optional(json_point(row[key], frame)) : std::nullopt;
-                           };
-                           ListedRoute route{
-                               line, {}, end("start"), end("goal"), row.value("status", ""), row.value("map", ""), {}};
-                           if (row.contains("cost") && row["cost"].is_number()) {
-                               route.cost = row["cost"].get<double>();
-                           }
-                           if (route.status == "error") {
-                               throw InputError("this row is an error, and holds no route");
-                           }
-                           for (const Json& point : row.at("path")) {
-                               route.points.push_back(json_point(point, path_frame));
-                           }
-                           if (route.points.empty() && (!route.start || !route.goal)) {
-                               throw InputError("the route has no points, and no start and goal");
-                           }
-                           routes.push_back(std::move(route));
-                       });
+    std::set<std::string> unused;
+    std::vector<std::string> errors;
+    for_each_json_line(
+        source, "a route with its \"path\", which batch writes with --path turns",
+        [&](const Json& row, std::size_t line) {
+            ListedRoute route{line, {}, {}, {}, row.value("status", ""), row.value("map", ""), {}};
+            for (const auto& member : row.items()) {
+                if (is_among(member.key(), "path map status cost expanded nanos length_m line message")) {
+                    continue;
+                }
+                if (const std::optional<Column> end = end_named(member.key()); end && member.value().is_structured()) {
+                    std::optional<Point>& point = end == Column::start ? route.start : route.goal;
+                    point = json_point(member.value(), frame);
+                } else {
+                    unused.insert(in_quotes(member.key()));
+                }
+            }
+            if (row.contains("cost") && row["cost"].is_number()) {
+                route.cost = row["cost"].get<double>();
+            }
+            if (route.status == "error") {
+                errors.push_back(std::to_string(line));
+                return;
+            }
+            for (const Json& point : row.at("path")) {
+                route.points.push_back(json_point(point, path_frame));
+            }
+            if (route.points.empty() && (!route.start || !route.goal)) {
+                throw InputError("the route has no points, and no start and goal");
+            }
+            routes.push_back(std::move(route));
+        });
+    if (!unused.empty()) {
+        notes.push_back("keys that are not used: " + join_some(std::vector(unused.begin(), unused.end()), 12));
+    }
+    if (!errors.empty()) {
+        notes.push_back("skipped the rows that are errors, in line " + join_some(errors, 8));
+    }
+    if (routes.empty()) {
+        throw InputError(Location{source.name()}, "there is no route in it");
+    }
     return routes;
 }
 

@@ -25,6 +25,7 @@ struct ListedRoute {
 /// Is it JSON Lines: an object on each of several lines, or one row of `batch`?
 bool has_route_lines(const Source& source);
 /// `path_frame` is for the points of each path, and `frame` for its ends.
-std::vector<ListedRoute> read_route_lines(const Source& source, const Frame& frame, const Frame& path_frame);
+std::vector<ListedRoute> read_route_lines(const Source& source, const Frame& frame, const Frame& path_frame,
+                                          std::vector<std::string>& notes);
 
 } // namespace gridpath

@@ -65,6 +65,9 @@ bool TableReader::take(std::string_view line, std::size_t line_number) {
     }
     const bool was_in_quotes = std::exchange(in_quotes_, false);
     const bool has_row = separator_ == 0 ? take_first(line) : take_row(line);
+    if (in_quotes_ && kind_.is_line_by_line) {
+        finish();
+    }
     if (in_quotes_ && !was_in_quotes) {
         unfinished_ = line;
     }
@@ -134,7 +137,7 @@ bool TableReader::take_first(std::string_view record) {
     require_text(record, {file_, line_number_});
     held_.push_back({std::string(record), line_number_});
     const bool is_all_numbers = std::ranges::all_of(fields_.all(), is_number, &Fields::Field::text);
-    if (held_.size() > (kind_.may_have_title ? most_title_lines : 0) || (is_all_numbers && fields_.size() > 1)) {
+    if (held_.size() > (kind_.is_line_by_line ? 0 : most_title_lines) || (is_all_numbers && fields_.size() > 1)) {
         refuse(held_.front());
     }
     return false;

@@ -20,8 +20,8 @@ struct TableKind {
     std::function<bool(std::string_view)> is_name = [](std::string_view /*name*/) { return true; };
     /// More columns that the header must have, by these very headings in any letter case.
     std::vector<std::string> kept{};
-    /// If not, a first line that is no header or row is refused at once, without waiting for the next.
-    bool may_have_title = true;
+    /// Each line is a row or a fault at once: there is no title, and no line break in quotes.
+    bool is_line_by_line = false;
 };
 
 /// Thrown for a kept column that a table lacks. It is no Error, since no later line could mend it.
@@ -40,6 +40,7 @@ public:
     /// Throws if the last lines were left waiting for a row or a closing quote.
     void finish();
 
+    [[nodiscard]] bool has_header() const { return header_size_ > 0; }
     [[nodiscard]] bool has(Column column) const { return place_of(column) != absent; }
     /// These throw if the field is empty, or no finite number.
     [[nodiscard]] std::string_view text(Column column) const;
