@@ -53,7 +53,7 @@ def rules(options, scenarios, scratch):
                            options.rounds, patience=2) for words in variants.values()]
         columns.append([astar / auto for astar, auto in times])
         print_row(scenario.stem[:-4], *columns[-1])
-    print_row("**geometric mean**", *map(geometric_mean, zip(*columns)))
+    print_row("**geometric mean**", *map(geometric_mean, zip(*columns, strict=True)))
 
     print_header("The same on weighted maps", "map", "8 moves", "4 moves")
     for size, scale in [(256, 24), (512, 1), (1024, 24)]:

@@ -24,7 +24,7 @@ def levels(options: Namespace, _scenarios: list[Path], scratch: Path) -> None:
         # The keys lie anywhere, and all ten doors stand in a corridor that leads to the goal.
         keyed = scratch / "keyed.txt"
         meanings = []
-        for (x, y), name in zip(cells, ascii_lowercase[7:17]):
+        for (x, y), name in zip(cells, ascii_lowercase[7:17], strict=False):
             rows[y][x] = name
             meanings += [f"--cell={name}=key:{name}", f"--cell={name.upper()}=door:{name}"]
         corridor = ("." + ascii_lowercase[7:17].upper() + ".").ljust(256, "#")

@@ -18,10 +18,11 @@ def generate(options, path, kind, size, *more):
 
 def time_and_memory(command, scratch):
     """Milliseconds, and peak megabytes as GNU time sees them."""
-    seconds, = alternate([lambda: wall_seconds(command)], 5, patience=0.5)
+    (seconds,) = alternate([lambda: wall_seconds(command)], 5, patience=0.5)
     report = scratch / "memory"
-    subprocess.run(["time", "-f", "%M", "-o", report, *map(str, command)], stdout=subprocess.DEVNULL,
-                   stderr=subprocess.DEVNULL)
+    subprocess.run(
+        ["time", "-f", "%M", "-o", report, *map(str, command)], stdout=subprocess.DEVNULL, stderr=subprocess.DEVNULL
+    )
     return seconds * 1e3, int(report.read_text().split()[-1]) * 1024 / 1e6
 
 
@@ -42,7 +43,7 @@ def field(options, _scenarios, scratch):
     print_header("`field` on 1024 x 1024 with weights 1-9, ms to search", "costs", "gridpath", "MCP_Geometric", "ratio")
     for costs in ("10,14", "exact"):
         command = [options.gridpath, "field", path, "-s", "512,512", "--costs", costs, "--format", "json", "--timing"]
-        ours, peer = alternate([lambda: json.loads(output_of(command))["nanos"] / 1e6, theirs], options.rounds)
+        ours, peer = alternate([lambda c=command: json.loads(output_of(c))["nanos"] / 1e6, theirs], options.rounds)
         print_row(costs, ours, peer, peer / ours)
 
 
@@ -64,18 +65,37 @@ def spellings(rows):
     yield "table.csv", b"\n".join(parted(row, b",") for row in rows)
     yield "literal.json", b"[" + b",\n".join(b"[" + parted(row, b",") + b"]" for row in rows) + b"]"
     yield "grey.pgm", b"P5 %d %d 255\n" % (width, height) + b"".join(greys)
-    yield "grey.png", (b"\x89PNG\r\n\x1a\n" + chunk(b"IHDR", struct.pack(">IIBBBBB", width, height, 8, 0, 0, 0, 0)) +
-                       chunk(b"IDAT", zlib.compress(b"".join(b"\0" + row for row in greys))) + chunk(b"IEND", b""))
-    yield "zlib.tmx", (b'<map width="%d" height="%d" tilewidth="8" tileheight="8"><layer name="walls" width="%d" '
-                       b'height="%d"><data encoding="base64" compression="zlib">%s</data></layer></map>'
-                       % (width, height, width, height, b64encode(zlib.compress(ids, 1))))
-    yield "array.tmj", (b'{"width":%d,"height":%d,"tilewidth":8,"tileheight":8,"layers":[{"type":"tilelayer",'
-                        b'"name":"walls","width":%d,"height":%d,"data":[%s]}]}'
-                        % (width, height, width, height, b",".join(parted(row, b",") for row in rows)))
+    yield (
+        "grey.png",
+        (
+            b"\x89PNG\r\n\x1a\n"
+            + chunk(b"IHDR", struct.pack(">IIBBBBB", width, height, 8, 0, 0, 0, 0))
+            + chunk(b"IDAT", zlib.compress(b"".join(b"\0" + row for row in greys)))
+            + chunk(b"IEND", b"")
+        ),
+    )
+    yield (
+        "zlib.tmx",
+        (
+            b'<map width="%d" height="%d" tilewidth="8" tileheight="8"><layer name="walls" width="%d" '
+            b'height="%d"><data encoding="base64" compression="zlib">%s</data></layer></map>'
+            % (width, height, width, height, b64encode(zlib.compress(ids, 1)))
+        ),
+    )
+    yield (
+        "array.tmj",
+        (
+            b'{"width":%d,"height":%d,"tilewidth":8,"tileheight":8,"layers":[{"type":"tilelayer",'
+            b'"name":"walls","width":%d,"height":%d,"data":[%s]}]}'
+            % (width, height, width, height, b",".join(parted(row, b",") for row in rows))
+        ),
+    )
 
 
 def reading(options, _scenarios, scratch):
-    print_header("Reading 6000 x 6000 caves and solving a query of no steps", "file", "MB", "ms", "MB/s", "bytes a cell")
+    print_header(
+        "Reading 6000 x 6000 caves and solving a query of no steps", "file", "MB", "ms", "MB/s", "bytes a cell"
+    )
     text = generate(options, scratch / "caves.txt", "caves", 6000).read_bytes()
     for name, data in spellings(text.translate(bytes.maketrans(b".SG#", b"0001")).split()):
         path = scratch / name
@@ -87,8 +107,11 @@ def reading(options, _scenarios, scratch):
 
 def commands(options, _scenarios, scratch):
     sizes = [10, 1024, 6000]
-    print_header("Whole commands on generated caves, corner to corner: ms (peak MB)", "command",
-                 *[f"{size} x {size}" for size in sizes])
+    print_header(
+        "Whole commands on generated caves, corner to corner: ms (peak MB)",
+        "command",
+        *[f"{size} x {size}" for size in sizes],
+    )
     print_row("`/bin/true`", time_and_memory(["/bin/true"], scratch)[0], "", "")
     files = []
     for size in sizes:
@@ -98,16 +121,41 @@ def commands(options, _scenarios, scratch):
         chooser = random.Random(size)
         queries = scratch / f"queries{size}.csv"
         queries.write_text("".join(",".join(str(chooser.randrange(size)) for _ in range(4)) + "\n" for _ in range(100)))
-        files.append({"MAP": caves, "WEIGHTED": generate(options, scratch / f"hills{size}.txt", "weighted", size),
-                      "ROUTE": route, "QUERIES": queries, "SIZE": size, "x.png": scratch / "x.png",
-                      "x.svg": scratch / "x.svg"})
-    for line in ["generate caves --size SIZE", "info MAP", "solve MAP", "solve WEIGHTED", "solve MAP --format json",
-                 "solve MAP --image x.png", "solve MAP --image x.svg", "solve MAP --radius 1.5 --nearest",
-                 "solve MAP --turn-cost 5",
-                 *[f"solve MAP -a {name}" for name in
-                   ("dijkstra", "greedy", "bfs", "dfs", "bidirectional", "jps", "landmarks", "theta", "anyangle")],
-                 "field WEIGHTED --format csv", "batch QUERIES --map MAP", "compare MAP -a astar,jps", "check MAP",
-                 "verify MAP ROUTE"]:
-        runs = [time_and_memory([options.gridpath, *[names.get(word, word) for word in line.split()]], scratch)
-                for names in files]
-        print_row(f"`{line}`", *[f"{millis:,.{1 if millis < 100 else 0}f} ({megabytes:,.0f})" for millis, megabytes in runs])
+        files.append(
+            {
+                "MAP": caves,
+                "WEIGHTED": generate(options, scratch / f"hills{size}.txt", "weighted", size),
+                "ROUTE": route,
+                "QUERIES": queries,
+                "SIZE": size,
+                "x.png": scratch / "x.png",
+                "x.svg": scratch / "x.svg",
+            }
+        )
+    for line in [
+        "generate caves --size SIZE",
+        "info MAP",
+        "solve MAP",
+        "solve WEIGHTED",
+        "solve MAP --format json",
+        "solve MAP --image x.png",
+        "solve MAP --image x.svg",
+        "solve MAP --radius 1.5 --nearest",
+        "solve MAP --turn-cost 5",
+        *[
+            f"solve MAP -a {name}"
+            for name in ("dijkstra", "greedy", "bfs", "dfs", "bidirectional", "jps", "landmarks", "theta", "anyangle")
+        ],
+        "field WEIGHTED --format csv",
+        "batch QUERIES --map MAP",
+        "compare MAP -a astar,jps",
+        "check MAP",
+        "verify MAP ROUTE",
+    ]:
+        runs = [
+            time_and_memory([options.gridpath, *[names.get(word, word) for word in line.split()]], scratch)
+            for names in files
+        ]
+        print_row(
+            f"`{line}`", *[f"{millis:,.{1 if millis < 100 else 0}f} ({megabytes:,.0f})" for millis, megabytes in runs]
+        )

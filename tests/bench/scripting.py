@@ -19,10 +19,20 @@ def matrix(options, scenarios, scratch):
     hills = generate(options, scratch / "hills.txt", "weighted", 1024)
     command = [options.gridpath, "matrix", hills, places_on(hills, 50, scratch)]
     field = [options.gridpath, "field", hills, "--format", "json", "--timing"]
-    print_header("`matrix` of 50 places on weights at 1024 x 1024, ms", "50 `field` searches", "one thread", "all threads")
-    print_row(*alternate([lambda: 50 * json.loads(output_of(field))["nanos"] / 1e6,
-                          lambda: 1e3 * wall_seconds([*command, "-j", 1]),
-                          lambda: 1e3 * wall_seconds(command)], options.rounds, patience=2))
+    print_header(
+        "`matrix` of 50 places on weights at 1024 x 1024, ms", "50 `field` searches", "one thread", "all threads"
+    )
+    print_row(
+        *alternate(
+            [
+                lambda: 50 * json.loads(output_of(field))["nanos"] / 1e6,
+                lambda: 1e3 * wall_seconds([*command, "-j", 1]),
+                lambda: 1e3 * wall_seconds(command),
+            ],
+            options.rounds,
+            patience=2,
+        )
+    )
     print_header("`matrix` of 1,000 places at 512 x 512, ms for the whole process", "map", "ms")
     for path in [scenario.with_suffix("") for scenario in scenarios]:
         if "height 512\nwidth 512" in path.read_text():
@@ -31,7 +41,9 @@ def matrix(options, scenarios, scratch):
 
 
 def order(options, _scenarios, scratch):
-    print_header("`compare`: an algorithm's time when listed first, over that when listed second", "caves", "astar", "jps")
+    print_header(
+        "`compare`: an algorithm's time when listed first, over that when listed second", "caves", "astar", "jps"
+    )
     for size in (10, 100, 1024):
         path = generate(options, scratch / "order.txt", "caves", size)
 
@@ -42,6 +54,8 @@ def order(options, _scenarios, scratch):
         ratios = []
         for name, other in (("astar", "jps"), ("jps", "astar")):
             lists = (f"{name},{other}", f"{other},{name}")
-            first, second = alternate([lambda names=names, name=name: micros(names, name) for names in lists], options.rounds)
+            first, second = alternate(
+                [lambda names=names, name=name: micros(names, name) for names in lists], options.rounds
+            )
             ratios.append(first / second)
         print_row(f"{size} x {size}", *ratios)

@@ -199,7 +199,7 @@ TEST_CASE("help, the man page and the completions know every option") {
             }
         }
     }
-    shell.expect("gridpath --version", 0, "gridpath 1.");
+    shell.expect("gridpath --version", 0, "gridpath 2.");
     shell.expect("gridpath solve --help", 0, "Examples:");
     shell.expect("gridpath manual man", 0, R"(\-\-max\-excess)");
     shell.expect("gridpath manual zsh", 0, "(strict cut squeeze)");
