@@ -43,7 +43,7 @@ TEST_CASE("batch keeps columns, goes on after bad lines, and gives metres") {
     check_says(kept.err, "q.csv:3:3: 'x' is not a number");
     shell.expect(batch + "--keep-going --format json", 2, R"("status": "error", "line": 3)");
     shell.expect(batch + "--keep-going --keep what", 2, "cannot keep the column 'what'");
-    shell.expect("printf 'hello\\n0,0,2,0\\n\"' | gridpath batch - --map post.txt --keep-going | cut -d, -f6 | xargs",
+    shell.expect(R"(printf 'hello\n0,0,2,0\n"' | gridpath batch - --map post.txt --keep-going | cut -d, -f6 | xargs)",
                  0, "status error found error");
     shell.expect(
         R"(printf '0,0,2,0\n"0,0,2,0\n0,0,0,1\n' | gridpath batch - --map post.txt --keep-going | cut -d, -f6 | xargs)",

@@ -136,9 +136,11 @@ TEST_CASE("anyangle's corners are printed in the user's coordinates, and verify 
     shell.expect("echo 0,0,2,0 | gridpath batch - --map post.txt -a anyangle --path cells", 0,
                  "0 0;0.5 0.5;1.5 0.5;2 0");
     for (const std::string coords : {"xy", "rc"}) {
-        shell.expect(solve + "--format json --coords " + coords +
-                         " | gridpath verify post.txt - --any-angle --max-excess 0 --coords " + coords,
-                     0, "legal");
+        shell.expect(
+            fmt::format(
+                "{0} --format json --coords {1} | gridpath verify post.txt - --any-angle --max-excess 0 --coords {1}",
+                solve, coords),
+            0, "legal");
     }
     const std::string verify = " | gridpath verify room.txt - --any-angle --max-excess 0";
     shell.expect("echo '(0,0) (1,1)'" + verify, 0, "legal");

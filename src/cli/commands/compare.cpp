@@ -67,7 +67,7 @@ public:
           plot_(ImageFile::of(arguments, "plot")), contenders_(contenders_for(arguments)),
           is_chosen_(arguments.has("algorithm")),
           tabulation_{
-              !arguments.has("no-timing"), arguments.given("weight").size() > 0,
+              !arguments.has("no-timing"), !arguments.given("weight").empty(),
               arguments
                   .parsed("by",
                           [](std::string_view key) { return index_in(key, std::array<std::string_view, 1>{"bucket"}); })

@@ -153,7 +153,7 @@ std::vector<std::string> Notes::unused_settings() const {
 
 void Notes::tell_new() { std::ranges::for_each(take_new(), tell); }
 
-void Notes::tell_unused(const Command& command, const Arguments& arguments) {
+void Notes::tell_unused(const Command& command, const Arguments& arguments) const {
     const auto tell_of = [](std::string_view option, std::string_view reason) { tell(unused(option, reason)); };
     std::ranges::for_each(unused_settings(), tell);
     for (const Option& option : command.options) {

@@ -35,7 +35,7 @@ public:
 
     void tell_new();
     /// Tells each setting that had an effect on no map, and each option that the command did not ask for.
-    void tell_unused(const Command& command, const Arguments& arguments);
+    void tell_unused(const Command& command, const Arguments& arguments) const;
 
 private:
     std::mutex mutex_;

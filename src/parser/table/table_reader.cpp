@@ -293,8 +293,8 @@ void TableReader::release_titles(bool before_header) {
     }
 }
 
-void TableReader::refuse(HeldLine line) {
-    held_.clear();
+void TableReader::refuse(const HeldLine& line) {
+    const std::vector<HeldLine> dropped = std::exchange(held_, {}); // `line` lies in it
     line_number_ = line.number;
     split(line.text, separators_in(line.text).front());
     in_quotes_ = false;

@@ -80,7 +80,7 @@ private:
     void release_titles(bool before_header);
     void find_kept_columns();
     /// Drops the held lines, so that reading may go on.
-    [[noreturn]] void refuse(HeldLine line);
+    [[noreturn]] void refuse(const HeldLine& line);
     [[noreturn]] void refuse_field_count() const;
 
     std::string file_;

@@ -72,7 +72,7 @@ private:
 
     /// Asking about all steps at once costs less than the branches that asking in turn would mispredict.
     template <int Count, class Search>
-    [[gnu::always_inline]] unsigned wanted_of_first(Cell cell, Cost cost, const Search& search) const {
+    [[nodiscard, gnu::always_inline]] unsigned wanted_of_first(Cell cell, Cost cost, const Search& search) const {
         unsigned wanted = 0;
 #pragma GCC unroll 8
         for (int step = 0; step < Count; ++step) {

@@ -45,7 +45,7 @@ private:
     Point start_;
     /// By corner: the one before it, or no_corner after the start; and its cheapest entrance of a goal.
     BigVector<Node> parents_;
-    BigVector<const Entrance*> exits_;
+    std::vector<const Entrance*> exits_;
     /// Those that the last search set.
     std::vector<Node> exit_corners_;
     /// For each corner's two quadrants.

@@ -70,7 +70,7 @@ void Portals::add_portal(int y, const Run& upper, const Run& lower) {
         add_corner(portal.ends[1], {1, sign(upper.end - lower.end)});
     }
     portals_.push_back(portal);
-    for (Range* side : {&sides_[upper.rectangle][1], &sides_[lower.rectangle][0]}) {
+    for (Range* side : {&sides_[upper.rectangle].back(), &sides_[lower.rectangle].front()}) {
         *side = {side->end == 0 ? index : side->first, index + 1};
     }
 }

@@ -38,9 +38,7 @@ template <bool IsDown> bool Sweep::run(Point origin, Cone cone, Centre other, st
             if (cone.is_left_of_right(right)) {
                 passes(next.right, right, portal.ends[1]);
             }
-            if (portal.leads_to[side] == other.rectangle) [[unlikely]] {
-                sees_other = sees_other || (next.is_right_of_left(to_other) && next.is_left_of_right(to_other));
-            }
+            sees_other |= portal.leads_to[side] == other.rectangle && next.holds(to_other);
         }
         if (next.portals.end != 0) {
             cone = next;

@@ -30,6 +30,7 @@ private:
 
         [[nodiscard]] bool is_right_of_left(Point ray) const { return cross(ray, left) > 0; }
         [[nodiscard]] bool is_left_of_right(Point ray) const { return cross(ray, right) < 0; }
+        [[nodiscard]] bool holds(Point ray) const { return is_right_of_left(ray) && is_left_of_right(ray); }
     };
 
     template <bool IsDown> bool run(Point origin, Cone cone, Centre other, std::vector<Node>& found);
