@@ -165,6 +165,35 @@ TEST_CASE("in an empty room every exact algorithm goes straight, or turns once")
     }
 }
 
+TEST_CASE("an Interruption ends one long search, and the next is right") {
+    const Map map({generate({MapKind::weighted, 400, 400, 1})});
+    Pathfinder finder(map, {.algorithm = AlgorithmId::dijkstra});
+    const Query query{finder.closest_open({0, 0}).value(), {finder.closest_open({399, 399}).value()}};
+    {
+        const Interruption interruption([] { throw std::range_error("stop"); });
+        CHECK_THROWS_AS(finder.solve(query), std::range_error);
+    }
+    CHECK(finder.solve(query).cost == Pathfinder(map).solve(query).cost);
+}
+
+TEST_CASE("A* with 4 moves on weights takes the same course whether it is watched or not") {
+    struct Watcher final : SearchObserver {
+        void note(const SearchEvent& /*event*/) override {}
+    } watcher;
+    const Grid grid = generate({MapKind::weighted, 60, 50, 2});
+    for (const double price : {10, 1000}) {
+        const Rules rules{.moves = Moves::four, .costs = StepCosts{price, price}};
+        Pathfinder finder(Map({grid}), {.rules = rules, .algorithm = AlgorithmId::astar});
+        for (Query query : random_queries({grid, rules}, 50, 1)) {
+            const Route unwatched = finder.solve(query);
+            query.observer = &watcher;
+            const Route watched = finder.solve(query);
+            REQUIRE(std::tie(watched.path, watched.cost, watched.expanded) ==
+                    std::tie(unwatched.path, unwatched.cost, unwatched.expanded));
+        }
+    }
+}
+
 TEST_CASE("many goals take no more expansions than one search of the map") {
     const Grid grid = generate({MapKind::random, 100, 100, 1});
     const Regions regions({grid, {}});

@@ -45,6 +45,30 @@ void require_as_dijkstra(Random& random, const Map& map, Options options) {
 
 } // namespace
 
+TEST_CASE_TEMPLATE("the loops for any processor give what those for this one do", Entry, std::uint16_t, std::uint32_t,
+                   std::uint64_t) {
+    Random random(4);
+    constexpr std::size_t size = 15 * min_plus::lanes<Entry>;
+    std::vector<Entry> pool(8 * size);
+    std::ranges::generate(
+        pool, [&] { return random.below(5) == 0 ? min_plus::infinity<Entry> : static_cast<Entry>(random.below(50)); });
+    const auto results_of = [&](const min_plus::Kernels<Entry>& kernels) {
+        std::vector<Entry> out(3 * size, 40);
+        std::array<min_plus::Move<Entry>, 8> moves{};
+        for (int index = 0; index < 8; ++index) {
+            moves.at(index) = {&pool[2 * size + index], index - 4};
+        }
+        out.push_back(kernels.relax({out.data(), size}, &pool[size], moves) ? 1 : 0);
+        kernels.fold({&out[size], size}, std::array<min_plus::Term<Entry>, 2>{{{pool.data(), 3}, {&pool[size], 7}}}, 0);
+        kernels.lower_by_rows({&out[2 * size], 5}, {pool.data(), size}, &pool[size]);
+        for (Entry sum = 1; sum < 100; ++sum) {
+            out.push_back(static_cast<Entry>(kernels.find_middle({pool.data(), size}, &pool[size], sum)));
+        }
+        return out;
+    };
+    CHECK(results_of(min_plus::baseline_kernels<Entry>()) == results_of(min_plus::kernels<Entry>()));
+}
+
 TEST_CASE("hub agrees with the reference on maps of many tiles, under every rule") {
     Random random(1);
     for (int trial = 0; trial < trials(6); ++trial) {

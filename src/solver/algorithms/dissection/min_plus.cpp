@@ -117,15 +117,6 @@ template <class Entry, std::size_t Bytes> struct Loops {
     }
 };
 
-/// What every processor of the architecture has.
-template <class Entry> constexpr Kernels<Entry> baseline() {
-    using Narrow = Loops<Entry, 16>;
-    return {[](auto... arguments) { return Narrow::relax(arguments...); },
-            [](auto... arguments) { Narrow::fold(arguments...); },
-            [](auto... arguments) { Narrow::lower_by_rows(arguments...); },
-            [](auto... arguments) { return Narrow::find_middle(arguments...); }};
-}
-
 #ifdef __x86_64__
 template <auto Loop, class... Arguments> [[gnu::target("avx2")]] auto with_avx2(Arguments... arguments) {
     return Loop(arguments...);
@@ -137,19 +128,30 @@ template <class Entry> Kernels<Entry> quickest() {
         return {with_avx2<Wide::relax>, with_avx2<Wide::fold>, with_avx2<Wide::lower_by_rows>,
                 with_avx2<Wide::find_middle>};
     }
-    return baseline<Entry>();
+    return baseline_kernels<Entry>();
 }
 #else
-template <class Entry> Kernels<Entry> quickest() { return baseline<Entry>(); }
+template <class Entry> Kernels<Entry> quickest() { return baseline_kernels<Entry>(); }
 #endif
 
 } // namespace
+
+template <class Entry> Kernels<Entry> baseline_kernels() {
+    using Narrow = Loops<Entry, 16>;
+    return {[](auto... arguments) { return Narrow::relax(arguments...); },
+            [](auto... arguments) { Narrow::fold(arguments...); },
+            [](auto... arguments) { Narrow::lower_by_rows(arguments...); },
+            [](auto... arguments) { return Narrow::find_middle(arguments...); }};
+}
 
 template <class Entry> const Kernels<Entry>& kernels() {
     static const Kernels<Entry> chosen = quickest<Entry>();
     return chosen;
 }
 
+template Kernels<std::uint16_t> baseline_kernels();
+template Kernels<std::uint32_t> baseline_kernels();
+template Kernels<std::uint64_t> baseline_kernels();
 template const Kernels<std::uint16_t>& kernels();
 template const Kernels<std::uint32_t>& kernels();
 template const Kernels<std::uint64_t>& kernels();

@@ -49,7 +49,9 @@ template <class Entry> struct Kernels {
     std::size_t (*find_middle)(std::span<const Entry> one, const Entry* other, Entry sum);
 };
 
-/// The quickest that this processor can run. For 16, 32 and 64 bits.
+/// These two are for 16, 32 and 64 bits. The first runs on every processor of the architecture.
+template <class Entry> Kernels<Entry> baseline_kernels();
+/// The quickest that this processor can run.
 template <class Entry> const Kernels<Entry>& kernels();
 
 /// Gathers terms for Kernels::fold, leaving out those that lead nowhere.
