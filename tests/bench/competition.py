@@ -19,7 +19,10 @@ class Entrant:
     def build(self, scenario):
         if self.program is None or self.build_seconds.get(scenario.name) == math.inf:
             return math.inf
-        seconds = wall_seconds([self.program, "-pre", scenario.map, "none"], self.folder, self.limit)
+        try:
+            seconds = wall_seconds([self.program, "-pre", scenario.map, "none"], self.folder, self.limit)
+        except RuntimeError:  # it cannot take this map
+            seconds = math.inf
         self.build_seconds[scenario.name] = min(seconds, self.build_seconds.get(scenario.name, math.inf))
         return seconds
 
