@@ -59,6 +59,9 @@ void ThreadPool::start_helpers(std::size_t wanted) {
     try {
         while (helpers_.size() < wanted) {
             helpers_.emplace_back([this, worker = static_cast<int>(helpers_.size()) + 1] { help(worker); });
+            if (place_helper != nullptr) {
+                place_helper(helpers_.back());
+            }
         }
     } catch (const std::exception&) {
         // The threads that did start share all the work.

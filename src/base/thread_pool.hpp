@@ -25,6 +25,9 @@ public:
     ThreadPool& operator=(const ThreadPool&) = delete;
     ~ThreadPool();
 
+    /// If set, it is given each helper that has just started. Only the command line sets it, before any pool is made.
+    static inline void (*place_helper)(std::thread&) = nullptr;
+
     [[nodiscard]] int size() const { return size_; }
 
     /// Calls `task` once for each index below `count`, starting them in order. `worker` is below size(), and never

@@ -1,8 +1,12 @@
 #include "base/strings.hpp"
+#include "base/thread_pool.hpp"
 #include "cli/inputs/notes.hpp"
 #include "cli/options/help.hpp"
 #include "cli/options/parse_arguments.hpp"
 #include "cli/terminal/console.hpp"
+
+#include <pthread.h>
+#include <sched.h>
 
 #include <algorithm>
 #include <csignal>
@@ -57,6 +61,19 @@ Exit dispatch(std::vector<std::string> words) {
     }
 }
 
+/// A new thread may wait for milliseconds behind its maker, which is all of a short batch. Barring it from this core
+/// for a moment moves it to another.
+void move_off_this_core([[maybe_unused]] std::thread& helper) {
+#ifdef __linux__
+    if (cpu_set_t allowed; sched_getaffinity(0, sizeof allowed, &allowed) == 0) {
+        cpu_set_t others = allowed;
+        CPU_CLR(sched_getcpu(), &others);
+        pthread_setaffinity_np(helper.native_handle(), sizeof others, &others);
+        pthread_setaffinity_np(helper.native_handle(), sizeof allowed, &allowed);
+    }
+#endif
+}
+
 constexpr std::string_view out_of_memory = "gridpath: out of memory\n";
 
 [[noreturn]] void end_abruptly() {
@@ -77,6 +94,7 @@ int main(int argc, char** argv) {
     std::signal(SIGXFSZ, SIG_IGN);
     // Some libraries take memory even to free it, where no exception may pass.
     std::set_terminate(gridpath::end_abruptly);
+    gridpath::ThreadPool::place_helper = gridpath::move_off_this_core;
     try {
         return static_cast<int>(gridpath::dispatch({argv + 1, argv + argc}));
     } catch (const gridpath::Error& error) {
