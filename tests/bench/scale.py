@@ -119,6 +119,8 @@ def commands(options, _scenarios, scratch):
         route = scratch / f"route{size}.json"
         route.write_text(output_of([options.gridpath, caves, "--format", "json"]))
         chooser = random.Random(size)
+        places = scratch / f"places{size}.csv"
+        places.write_text("".join(f"p{n},{chooser.randrange(size)},{chooser.randrange(size)}\n" for n in range(10)))
         queries = scratch / f"queries{size}.csv"
         queries.write_text("".join(",".join(str(chooser.randrange(size)) for _ in range(4)) + "\n" for _ in range(100)))
         files.append(
@@ -126,6 +128,7 @@ def commands(options, _scenarios, scratch):
                 "MAP": caves,
                 "WEIGHTED": generate(options, scratch / f"hills{size}.txt", "weighted", size),
                 "ROUTE": route,
+                "PLACES": places,
                 "QUERIES": queries,
                 "SIZE": size,
                 "x.png": scratch / "x.png",
@@ -142,6 +145,8 @@ def commands(options, _scenarios, scratch):
         "solve MAP --image x.svg",
         "solve MAP --radius 1.5 --nearest",
         "solve MAP --turn-cost 5",
+        "solve MAP --clearance 3",
+        "matrix MAP PLACES --nearest",
         *[
             f"solve MAP -a {name}"
             for name in ("dijkstra", "greedy", "bfs", "dfs", "bidirectional", "jps", "landmarks", "theta", "anyangle")
