@@ -50,7 +50,11 @@ std::shared_ptr<Index> try_subgoal_labels(const Problem& problem) {
         return nullptr;
     }
     const auto map = std::make_shared<const JumpMap>(problem.topology);
-    if (map->is_noise(problem.grid)) {
+    // Labels show their size only as they are built, but seldom have fewer entries than this.
+    const auto corners = static_cast<double>(map->subgoals().count());
+    const double entries_each = std::log2(corners + 1) + 1.5 * std::sqrt(std::max<double>(map->islands(), 0));
+    if (map->is_noise(problem.grid) ||
+        corners * entries_each * Labels::bytes_per_entry > static_cast<double>(problem.memory_budget)) {
         return nullptr;
     }
     try {

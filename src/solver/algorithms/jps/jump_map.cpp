@@ -45,7 +45,11 @@ bool JumpMap::follow_edit(const Grid& grid, Point point) {
 bool JumpMap::is_noise(const Grid& grid) const {
     constexpr std::int64_t most_cells_per_island = 32;
     constexpr std::int64_t few_islands = 64;
-    // By Euler's formula, islands less regions are the steps between open cells, less those cells and their squares.
+    return islands() > std::max(few_islands, static_cast<std::int64_t>(grid.open_count()) / most_cells_per_island);
+}
+
+// By Euler's formula, that is the steps between open cells, less those cells and their squares of four.
+int JumpMap::islands() const {
     const BitRows& open = open_[east];
     std::int64_t islands = 0;
     for (std::size_t word = 0; word + open.row_words() < open.word_count(); ++word) {
@@ -53,7 +57,7 @@ bool JumpMap::is_noise(const Grid& grid) const {
         islands += count_bits(open.word(word) & open.word(below) & ~(open.after(word) & open.after(below)));
         islands -= count_bits(open.word(word) & ~open.after(word));
     }
-    return islands > std::max(few_islands, static_cast<std::int64_t>(grid.open_count()) / most_cells_per_island);
+    return static_cast<int>(islands);
 }
 
 // Every sweep that the arrival could make is followed as far as a wall, whatever the corners on the way.

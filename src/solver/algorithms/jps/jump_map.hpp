@@ -21,6 +21,8 @@ public:
     bool follow_edit(const Grid& grid, Point point);
     [[nodiscard]] bool is_edited() const { return is_edited_; }
 
+    /// The groups of walls that stand alone, less the regions.
+    [[nodiscard]] int islands() const;
     /// Do so many walls stand alone that jumps are slower than single steps, and subgoal labels grow huge?
     [[nodiscard]] bool is_noise(const Grid& grid) const;
 
