@@ -43,7 +43,7 @@ public:
 
     /// Empty for a line that holds no result.
     std::optional<ForeignResult> take(std::string_view line) {
-        if (line.empty() || line.starts_with('#') || line.starts_with("mapfile=") ||
+        if (trim(line, ",;\t").empty() || line.starts_with('#') || line.starts_with("mapfile=") ||
             line.starts_with("done. total memory")) {
             return std::nullopt;
         }
@@ -61,7 +61,7 @@ private:
     void adopt_header(std::string_view line) {
         constexpr std::array<std::string_view, 4> ends{"start_x", "start_y", "goal_x", "goal_y"};
         header_ = line;
-        separator_ = contains(line, "\t") ? '\t' : ',';
+        separator_ = contains(line, "\t") ? '\t' : contains(line, ";") ? ';' : ',';
         fields_.split(line, separator_);
         width_ = fields_.size();
         columns_.clear();
