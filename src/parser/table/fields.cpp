@@ -75,4 +75,36 @@ void Fields::drop_empty(bool everywhere) {
     }
 }
 
+std::string separators_in(std::string_view record) {
+    std::string outside_quotes;
+    bool in_quotes = false;
+    for (const char c : trim_end(record, " \t,;")) {
+        in_quotes = in_quotes != (c == '"');
+        outside_quotes += in_quotes ? '"' : c;
+    }
+    // Before a comment there may be three fields that only blanks part.
+    const std::string_view code =
+        std::string_view(outside_quotes).substr(0, std::min(outside_quotes.find(" # "), outside_quotes.find(" //")));
+    if (code.find_first_of(";\t,") == std::string_view::npos && split(code, " ").size() > 2) {
+        return " ";
+    }
+    std::string found;
+    for (const char separator : {';', '\t', ','}) {
+        found.append(is_one_of(separator, outside_quotes) ? 1 : 0, separator);
+    }
+    const bool is_two_points =
+        record.find_first_not_of("0123456789+-.,() ") == std::string_view::npos && split(record, " ").size() == 2;
+    return found.empty() || is_two_points ? found + ' ' : found;
+}
+
+std::string_view without_comment(std::string_view field) {
+    return trim_end(field.substr(0, std::min(field.find(" #"), field.find("//"))));
+}
+
+bool is_number(std::string_view field) {
+    std::string number(without_comment(field));
+    std::ranges::replace(number, ',', '.');
+    return parse_number(number).has_value();
+}
+
 } // namespace gridpath

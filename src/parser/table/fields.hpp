@@ -36,4 +36,10 @@ private:
     std::deque<std::string> unescaped_;
 };
 
+/// The separators that could part `record`, likeliest first. Spaces part it only if nothing else does.
+std::string separators_in(std::string_view record);
+std::string_view without_comment(std::string_view field);
+/// With a decimal point or a decimal comma.
+bool is_number(std::string_view field);
+
 } // namespace gridpath

@@ -11,39 +11,6 @@ namespace {
 
 constexpr std::size_t most_title_lines = 16;
 
-/// The separators that could part `record`, likeliest first. Spaces part it only if nothing else does.
-std::string separators_in(std::string_view record) {
-    std::string outside_quotes;
-    bool in_quotes = false;
-    for (const char c : trim_end(record, " \t,;")) {
-        in_quotes = in_quotes != (c == '"');
-        outside_quotes += in_quotes ? '"' : c;
-    }
-    // Before a comment there may be three fields that only blanks part.
-    const std::string_view code =
-        std::string_view(outside_quotes).substr(0, std::min(outside_quotes.find(" # "), outside_quotes.find(" //")));
-    if (code.find_first_of(";\t,") == std::string_view::npos && split(code, " ").size() > 2) {
-        return " ";
-    }
-    std::string found;
-    for (const char separator : {';', '\t', ','}) {
-        found.append(is_one_of(separator, outside_quotes) ? 1 : 0, separator);
-    }
-    const bool is_two_points =
-        record.find_first_not_of("0123456789+-.,() ") == std::string_view::npos && split(record, " ").size() == 2;
-    return found.empty() || is_two_points ? found + ' ' : found;
-}
-
-std::string_view without_comment(std::string_view field) {
-    return trim_end(field.substr(0, std::min(field.find(" #"), field.find("//"))));
-}
-
-bool is_number(std::string_view field) {
-    std::string number(without_comment(field));
-    std::ranges::replace(number, ',', '.');
-    return parse_number(number).has_value();
-}
-
 } // namespace
 
 bool TableReader::take(std::string_view line, std::size_t line_number) {
@@ -183,86 +150,6 @@ bool TableReader::is_row(const std::vector<Column>& shape) const {
     });
 }
 
-std::optional<TableReader::Places> TableReader::places_for(const std::vector<Column>& shape,
-                                                           const std::vector<std::optional<Heading>>& headings) const {
-    Places places;
-    places.fill(absent);
-    std::optional<std::pair<std::size_t, std::size_t>> rivals;
-    for (const Column column : shape) {
-        std::vector<std::size_t> found;
-        for (const bool loose : {false, true}) {
-            for (std::size_t place = 0;
-                 place < headings.size() && (found.empty() || headings[found[0]]->is_loose == loose); ++place) {
-                if (headings[place] && headings[place]->column == column && headings[place]->is_loose == loose) {
-                    found.push_back(place);
-                }
-            }
-        }
-        places[static_cast<std::size_t>(column)] = found.empty() ? absent : found[0];
-        rivals = found.size() > 1 ? std::pair(found[0], found[1]) : rivals;
-    }
-    // Beside a cost and nothing else, two columns are an edge's ends whatever they are called.
-    const bool ends_are_the_rest =
-        headings.size() == shape.size() && places[static_cast<std::size_t>(Column::cost)] != absent;
-    for (const Column column : shape) {
-        std::size_t& place = places[static_cast<std::size_t>(column)];
-        for (std::size_t free = 0; ends_are_the_rest && place == absent; ++free) {
-            place = std::ranges::count(places, free) == 0 ? free : absent;
-        }
-        if (place == absent || is_number(fields_[place])) {
-            return std::nullopt;
-        }
-    }
-    if (rivals) {
-        throw InputError(Location{file_, line_number_}, "the columns {} and {} could both be meant; rename one",
-                         in_quotes(fields_[rivals->first]), in_quotes(fields_[rivals->second]));
-    }
-    return places;
-}
-
-bool TableReader::adopt_header(char separator) {
-    const std::vector<std::optional<Heading>> headings = read_headings(fields_);
-    std::optional<Places> places;
-    for (auto shape = kind_.shapes.begin(); shape != kind_.shapes.end() && !places; ++shape) {
-        places = places_for(*shape, headings);
-    }
-    if (!places) {
-        return false;
-    }
-    places_ = *places;
-    separator_ = separator;
-    header_size_ = fields_.size();
-    find_kept_columns();
-    std::vector<std::string> unused;
-    for (std::size_t place = 0; place < headings.size(); ++place) {
-        if (std::ranges::count(kept_places_, place) > 0 && std::ranges::count(places_, place) == 0) {
-            continue;
-        }
-        if (std::ranges::count(places_, place) == 0) {
-            unused.push_back(fields_[place].empty() ? fmt::format("column {}", place + 1) : in_quotes(fields_[place]));
-        } else if (headings[place]) {
-            counts_cells_ = counts_cells_ || headings[place]->counts_cells;
-            if (!headings[place]->unit.empty()) {
-                unused.push_back("the unit of " + in_quotes(fields_[place]));
-            }
-        }
-    }
-    if (!unused.empty()) {
-        notes_.push_back("not used in the table: " + join_some(unused, 12));
-    }
-    return true;
-}
-
-void TableReader::find_kept_columns() {
-    for (const std::string& name : kind_.kept) {
-        const auto is_named = [&](const Fields::Field& field) { return lower(field.text) == lower(trim(name)); };
-        if (const auto count = std::ranges::count_if(fields_.all(), is_named); count != 1) {
-            throw MissingColumn{name, count == 0 ? "the header does not have it" : "the header has it more than once"};
-        }
-        kept_places_.push_back(std::ranges::find_if(fields_.all(), is_named) - fields_.all().begin());
-    }
-}
-
 std::vector<std::string> TableReader::kept_fields() const {
     std::vector<std::string> kept;
     kept.reserve(kept_places_.size());
@@ -270,27 +157,6 @@ std::vector<std::string> TableReader::kept_fields() const {
         kept.emplace_back(fields_[place]);
     }
     return kept;
-}
-
-/// Above a header, any lines are a title. Without a header, only a line that nothing parts can be told from a bad row.
-void TableReader::release_titles(bool before_header) {
-    std::vector<std::string> titles;
-    for (const HeldLine& line : held_) {
-        if (line.text.starts_with("sep=")) {
-            continue;
-        }
-        const bool is_one_field =
-            separators_in(line.text) == " " && (separator_ != ' ' || !contains(trim(line.text), " "));
-        const bool is_prose = !std::ranges::all_of(gridpath::split(line.text, " \t,;"), is_number);
-        if (!before_header && !(is_one_field && is_prose)) {
-            refuse(line);
-        }
-        titles.emplace_back(trim(line.text, " \t,;\""));
-    }
-    held_.clear();
-    if (!titles.empty()) {
-        notes_.push_back("skipped the title " + in_quotes(join(titles, " / ")));
-    }
 }
 
 void TableReader::refuse(const HeldLine& line) {
