@@ -24,18 +24,22 @@ Options options_for(const LoadedMap& loaded, const Resources& resources, Algorit
 }
 
 Pathfinder pathfinder_for(const LoadedMap& loaded, const Options& options) {
+    const auto refusal = [&](Feature feature) {
+        return InputError(Location{loaded.name()}, "{} cannot honour {}; use -a astar or -a auto",
+                          algorithm_of(options.algorithm).name, spell(feature));
+    };
+    // A Pathfinder would refuse the map's visits only at the first query.
+    if (const std::optional<Feature> feature =
+            loaded.data().visits.empty() ? std::nullopt : Pathfinder::unsupported(loaded.map(), options)) {
+        throw refusal(*feature);
+    }
     try {
-        if (!loaded.data().visits.empty() && Pathfinder::unsupported(loaded.map(), options)) {
-            throw Error(Error::Cause::unsupported, {}, "");
-        }
         return {loaded.map(), options};
     } catch (const Error& error) {
         if (error.cause() != Error::Cause::unsupported) {
             throw error.placed_at({loaded.name()});
         }
-        throw InputError(Location{loaded.name()}, "{} cannot honour {}; use -a astar or -a auto",
-                         algorithm_of(options.algorithm).name,
-                         spell(Pathfinder::unsupported(loaded.map(), options).value()));
+        throw refusal(Pathfinder::unsupported(loaded.map(), options).value());
     }
 }
 
