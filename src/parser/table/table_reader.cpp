@@ -9,7 +9,7 @@
 namespace gridpath {
 namespace {
 
-constexpr std::size_t most_title_lines = 16;
+constexpr std::size_t most_held_lines = 16;
 
 } // namespace
 
@@ -104,7 +104,7 @@ bool TableReader::take_first(std::string_view record) {
     require_text(record, {file_, line_number_});
     held_.push_back({std::string(record), line_number_});
     const bool is_all_numbers = std::ranges::all_of(fields_.all(), is_number, &Fields::Field::text);
-    if (held_.size() > (kind_.is_line_by_line ? 0 : most_title_lines) || (is_all_numbers && fields_.size() > 1)) {
+    if (held_.size() > (kind_.is_line_by_line ? 0 : most_held_lines) || (is_all_numbers && fields_.size() > 1)) {
         refuse(held_.front());
     }
     return false;
