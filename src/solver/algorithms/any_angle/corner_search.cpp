@@ -33,7 +33,11 @@ struct CornerSearch::Expander {
 CornerSearch::CornerSearch(const Problem& problem, const Portals& portals)
     : problem_(problem), portals_(portals), sweep_(portals),
       records_(portals.corners().size(), longest_line(problem.grid)), frontier_(parts_per_half / 2),
-      parents_(portals.corners().size()), exits_(parents_.size()), ranges_(2 * parents_.size()), edges_(1) {}
+      parents_(portals.corners().size()), exits_(parents_.size()), ranges_(2 * parents_.size()), edges_(1) {
+    constexpr std::size_t many_edges_a_corner = 128;
+    edges_.reserve(
+        std::min(most_remembered, many_edges_a_corner * parents_.size())); // it costs nothing until it is used
+}
 
 std::span<const CornerSearch::Edge> CornerSearch::edges_of(Node corner, bool is_down) {
     const Range& range = ranges_[2 * std::size_t{corner} + (is_down ? 1 : 0)];
@@ -49,7 +53,7 @@ void CornerSearch::forget_sweeps() {
 }
 
 void CornerSearch::sweep(Node corner, bool is_down) {
-    constexpr std::size_t most_remembered = (std::size_t{64} << 20) / sizeof(Edge);
+
     if (edges_.size() > most_remembered) {
         forget_sweeps();
     }

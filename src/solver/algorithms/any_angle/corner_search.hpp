@@ -34,6 +34,8 @@ private:
     };
     struct Expander;
 
+    static constexpr std::size_t most_remembered = (std::size_t{64} << 20) / sizeof(Edge);
+
     std::span<const Edge> edges_of(Node corner, bool is_down);
     void sweep(Node corner, bool is_down);
 
