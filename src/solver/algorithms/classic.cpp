@@ -38,7 +38,9 @@ private:
         const auto is_goal = [last = grid_.cell(goal)](Cell cell) { return cell == last; };
         if constexpr (Frontier::revisit == Revisit::take_cheaper_in_order) {
             if (query.observer == nullptr && suits_guided_steps(problem_, kind_)) {
-                return search_.run(query, GuidedSteps(problem_, moves_, goal), start, estimate(grid_.cell(start)),
+                using Steps = GuidedSteps<std::is_same_v<Frontier, DialFrontier>>;
+                static_assert(DialFrontier::span <= 512, "so that a weight which suits it fits one byte");
+                return search_.run(query, Steps(problem_, moves_, goal), start, estimate(grid_.cell(start)),
                                    NoEstimate(), is_goal);
             }
         }

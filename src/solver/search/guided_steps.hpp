@@ -6,7 +6,7 @@ namespace gridpath {
 
 /// The expander for 4 moves on weights toward one goal. It adds the change in the manhattan estimate to each step's
 /// cost, so that a search without an estimate takes A*'s course, in half the instructions. Costs are then g + h.
-class GuidedSteps {
+template <bool HasByteWeights> class GuidedSteps {
 public:
     using Vertex = Cell;
 
@@ -21,7 +21,8 @@ public:
         const Cost detour = 2 * least_step_;
         const auto offer = [&](Direction step, int shift, int distance) __attribute__((always_inline)) {
             const Cell next = shifted(cell, shift);
-            const Cost cost = nearer + (detour & static_cast<Cost>(distance - 1) >> 63) + price_ * weights_[next];
+            const Cost cost = nearer + (detour & static_cast<Cost>(distance - 1) >> 63) +
+                              price_ * (HasByteWeights ? Cost{weights_.address(Cell{})[next]} : Cost{weights_[next]});
             search.reach_if((legal & only(step)) != 0, next, cost, step);
         };
         offer(east, 1, ahead.x);
