@@ -2,6 +2,7 @@
 
 #include "base/decimal.hpp"
 #include "base/strings.hpp"
+#include "check/route_verdict.hpp"
 #include "cli/inputs/answering.hpp"
 #include "grid/regions.hpp"
 #include "printer/escape.hpp"
@@ -65,11 +66,7 @@ bool still_holds(const Polyline& recorded, const LoadedMap& loaded, Query query,
     }
     const Point end = recorded.waypoints().back();
     if (result.status == Status::partial) {
-        const auto gap = [&](Point point) {
-            const auto gap_to = [&](Point goal) { return squared_length(goal - point); };
-            return gap_to(std::ranges::min(query.goals, {}, gap_to));
-        };
-        if (gap(end) != gap(today.waypoints().back())) {
+        if (squared_gap(end, query.goals) != squared_gap(today.waypoints().back(), query.goals)) {
             return false;
         }
         query.goals = {end};

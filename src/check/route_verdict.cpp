@@ -1,8 +1,17 @@
 #include "check/route_verdict.hpp"
 
+#include <algorithm>
 #include <cmath>
 
 namespace gridpath {
+
+std::int64_t squared_gap(Point end, std::span<const Point> goals) {
+    std::int64_t least = INT64_MAX;
+    for (const Point goal : goals) {
+        least = std::min(least, squared_length(goal - end));
+    }
+    return least;
+}
 
 RouteVerdict judge(const Audit& audit, const Route& cheapest, std::optional<Allowance> allowance) {
     if (audit.fault || !cheapest.exists()) {

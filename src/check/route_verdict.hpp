@@ -2,6 +2,8 @@
 
 #include "gridpath/diagnosis.hpp"
 
+#include <span>
+
 namespace gridpath {
 
 /// How much more than the cheapest a route may cost.
@@ -17,6 +19,9 @@ struct RouteVerdict {
     bool is_too_dear = false;
     bool passes = false;
 };
+
+/// To the closest of `goals` in a straight line, by which partial routes are compared.
+std::int64_t squared_gap(Point end, std::span<const Point> goals);
 
 RouteVerdict judge(const Audit& audit, const Route& cheapest, std::optional<Allowance> allowance);
 

@@ -118,6 +118,12 @@ TEST_CASE("verify takes many routes, each with its own ends") {
     shell.expect("gridpath verify post.txt short.jsonl", 1, "1 passed, 2 failed");
     shell.expect("gridpath verify post.txt short.jsonl", 1, "keys that are not used: 'id'");
     shell.expect("gridpath verify post.txt short.jsonl -g 2,0", 1, "0 passed, 3 failed");
+    shell.write("tie.txt", ".S.\n.#.\n#G#\n");
+    shell.write("ties.jsonl", R"({"start": [1, 0], "status": "partial", "path": [[1, 0], [0, 0], [0, 1]]}
+{"start": [1, 0], "status": "partial", "path": [[1, 0], [2, 0], [2, 1]]}
+{"start": [1, 0], "status": "partial", "path": [[2, 1]]}
+{"start": [1, 0], "status": "partial", "path": [[1, 0]]})");
+    shell.expect("gridpath verify tie.txt ties.jsonl -g 1,2 --max-excess 0", 1, "2 passed, 2 failed");
     shell.expect("echo 0,0,2,0 | gridpath batch - --map post.txt --format json | gridpath verify post.txt -", 2,
                  "--path turns");
 }

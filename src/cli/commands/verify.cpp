@@ -62,7 +62,10 @@ private:
                        fmt::format("the cheapest may be cheaper than shown: {}", describe(Caveat::many_visits)));
         }
         if (cheapest.status == Status::partial) {
-            query.goals = {Polyline(cheapest).waypoints().back()};
+            // Any cell that is as close to a goal will do.
+            const Point ours = Polyline(cheapest).waypoints().back();
+            const Point theirs = cell_of(points.back());
+            query.goals = {squared_gap(theirs, query.goals) == squared_gap(ours, query.goals) ? theirs : ours};
         }
         return is_any_angle_ ? finder_.audit_line(query, positions_of(points)) : finder_.audit(query, points);
     }
@@ -86,23 +89,6 @@ private:
         return verdict.passes;
     }
 
-    /// A partial route does not claim to join the ends that were asked for, but that nothing does.
-    void check_partial_claims(std::span<ListedRoute> routes) {
-        for (ListedRoute& route : routes) {
-            if (route.status != "partial" || !route.start || !route.goal || route.points.empty()) {
-                continue;
-            }
-            Query query = loaded_.open_query();
-            query.start = *route.start;
-            query.goals = {*route.goal};
-            if (finder_.solve(query).status == Status::found) {
-                route.points.clear();
-            } else {
-                route.start = route.goal = std::nullopt;
-            }
-        }
-    }
-
     [[nodiscard]] std::vector<Query> queries_of(const Source& source, std::span<const ListedRoute> routes) const {
         std::vector<Query> queries(routes.size(), loaded_.open_query());
         for (std::size_t index = 0; index < routes.size(); ++index) {
@@ -120,15 +106,19 @@ private:
             if (is_given("goal")) {
                 queries[index].goals = loaded_.goals();
             }
+            if (route.status == "partial") { // it claims to be what batch --nearest gives
+                queries[index].nearest = true;
+                queries[index].start = finder_.closest_open(queries[index].start).value_or(queries[index].start);
+            }
         }
         return queries;
     }
 
     bool verify_many(const Source& source) {
         std::vector<std::string> skipped;
-        std::vector<ListedRoute> routes = read_route_lines(source, loaded_.frame(), path_frame_, skipped);
+        const std::vector<ListedRoute> routes = read_route_lines(source, loaded_.frame(), path_frame_, skipped);
         notes_.add(source.name(), skipped);
-        check_partial_claims(routes);
+
         std::vector<Query> queries = queries_of(source, routes);
         const std::vector<Route> cheapest = finder_.solve_all(queries);
         std::size_t failed = 0;
