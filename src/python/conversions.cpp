@@ -46,7 +46,7 @@ std::string word_of(py::handle value) {
     }
     std::vector<std::string> parts;
     for (const py::handle part : value) {
-        parts.push_back(word_of(part));
+        parts.push_back(py::str(part));
     }
     return join(parts, ",");
 }

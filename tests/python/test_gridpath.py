@@ -44,6 +44,7 @@ def test_walls_are_anything_but_zero_and_fractions_keep_their_digits():
     (lambda: gridpath.Map(walls=np.ma.masked_array([[0]], [[True]])), "masked"),
     (lambda: finder_on(WEIGHTS, move=4), "no option 'move'"),
     (lambda: finder_on(WEIGHTS, moves=5), "moves"),
+    (lambda: finder_on(WEIGHTS, costs=[[10, 14]]), "costs"),
     (lambda: finder_on(WEIGHTS, legend="walls"), "load"),
     (lambda: finder_on(WEIGHTS, algorithm="jps"), "cannot honour"),
     (lambda: finder_on(WEIGHTS).solve((0, 0), (1, 2)), 'outside the map.*coords="rc"'),
