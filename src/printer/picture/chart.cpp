@@ -56,7 +56,8 @@ private:
         for (int power = least_power_; power <= most_power_; ++power) {
             const double value = std::pow(10, power);
             const Point at = pixel(0, value);
-            rule(at, {plot_high.x, at.y}, Ink::floor);
+            picture_.rasters.push_back(
+                {at, 1, Canvas(plot_high.x - at.x, 1, Ink::floor)}); // so that it lies under all else
             rule(at - Point{tick_length, 0}, at, Ink::text);
             label(at - Point{2 * tick_length, typeface::capital_height / 2}, number(value), 2);
             for (int times = 2; times < 10 && power < most_power_; ++times) {
